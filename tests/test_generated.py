@@ -15,7 +15,7 @@ def test_the_generated_files_are_up_to_date():
 
 
 def test_the_help_marks_every_ruling_and_links_only_to_its_own_headings():
-    page = (ROOT / "src/topcard/server/static/rules.html").read_text("utf-8")
+    page = (ROOT / "src/topcard/page/rules.html").read_text("utf-8")
     anchors = [f"#{name}" for name in re.findall(r' id="(.*?)"', page)]
     links = set(re.findall(r' href="(.*?)"', page))
     assert {"#vowel-war", "#war-of-the-suits"} <= links <= set(anchors)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-CLIENT = ROOT / "src/topcard/server/static/js"
+CLIENT = ROOT / "src/topcard/page/js"
 LAYERS = [["pages"], ["setup", "table", "print"], ["stage"], ["ui", "sound"], ["cards"], ["lib"]]
 
 

@@ -11,7 +11,7 @@ from protocol_types import declarations
 from rules_page import fragment
 
 ROOT = Path(__file__).resolve().parent.parent
-STATIC = ROOT / "src/topcard/server/static"
+STATIC = ROOT / "src/topcard/page"
 
 
 def main() -> None:

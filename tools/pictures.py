@@ -11,7 +11,7 @@ from pathlib import Path
 
 from topcard.decks.pictures import PICTURES
 
-FOLDER = Path(__file__).parents[1] / "src/topcard/server/static/pictures"
+FOLDER = Path(__file__).parents[1] / "src/topcard/page/pictures"
 DRAWN_HERE = {"igloo"}
 
 # Only where the set's name is not ours.

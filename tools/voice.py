@@ -30,7 +30,7 @@ from scipy.signal import resample_poly
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 from voice_lines import LETTER_NAMES, PRONOUNCED, RUN_UPS, lines
 
-FOLDER = Path(__file__).parents[1] / "src/topcard/server/static/voice"
+FOLDER = Path(__file__).parents[1] / "src/topcard/page/voice"
 INDEX = FOLDER / "clips.json"
 VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 RATE = 22_050

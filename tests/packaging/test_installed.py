@@ -9,7 +9,7 @@ from support.installing import ROOT
 from support.playing import Page, api, http, open_table, setup
 from topcard.decks.builtin import ALPHABET
 
-STATIC = ROOT / "src/topcard/server/static"
+STATIC = ROOT / "src/topcard/page"
 
 # How a file of each type names the others that it needs.
 LINKS = {

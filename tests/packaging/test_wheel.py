@@ -24,8 +24,8 @@ def described(contents, name):
     [
         ("LICENSE", b"MIT License"),
         ("NOTICE", b"Andika"),
-        ("src/topcard/server/static/fonts/OFL.txt", b"SIL OPEN FONT LICENSE"),
-        ("src/topcard/server/static/pictures/LICENSE.txt", b"Microsoft"),
+        ("src/topcard/page/fonts/OFL.txt", b"SIL OPEN FONT LICENSE"),
+        ("src/topcard/page/pictures/LICENSE.txt", b"Microsoft"),
     ],
 )
 def test_each_licence_is_included_and_declared(contents, path, words):

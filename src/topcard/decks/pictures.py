@@ -1,4 +1,4 @@
-"""The names of the pictures that come with Topcard. Each is server/static/pictures/NAME.svg."""
+"""The names of the pictures that come with Topcard. Each is page/pictures/NAME.svg."""
 
 _NAMES = """
     ant apple axe ball banana bat bed bee bell boat bone book box broom bus cake cap car cat chair

@@ -15,7 +15,8 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-STATIC = Path(__file__).parents[1] / "static"
+from topcard.page import shipped_files
+
 PAGES = ("/", "/new/{game}", "/join", "/t/{code}", "/class/{id}", "/replay", "/print", "/rules")
 
 # Not from `mimetypes`: Windows takes those from its registry, where they are often wrong.
@@ -32,8 +33,7 @@ _FOR_GOOD = {"cache-control": "max-age=31536000, immutable"}
 
 
 def file_routes() -> list[Route]:
-    paths = sorted(STATIC.rglob("*.*"))
-    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    files = shipped_files()
     edition = blake2b(b"".join(files.values()), digest_size=6).hexdigest()
     html = files["index.html"].decode().replace("EDITION", edition)
 

@@ -1,5 +1,6 @@
 /** Which page each address shows. */
 
+import { loadCatalogue } from "./lib/catalogue.js";
 import { showClass } from "./pages/class.js";
 import { showHome } from "./pages/home.js";
 import { showJoin } from "./pages/join.js";
@@ -10,6 +11,7 @@ import { showSetup } from "./pages/setup.js";
 import { showTable } from "./pages/table.js";
 import { startRouter } from "./ui/router.js";
 
+await loadCatalogue("en");
 startRouter({
   "": showHome,
   new: showSetup,

@@ -1,0 +1,22 @@
+"""The client. Every host serves the same files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent
+_LOCALES = _FOLDER.parent / "locales"
+_ONLY_FOR_DEVELOPERS = (".py", ".pyc", ".ts")
+
+
+def shipped_files() -> dict[str, bytes]:
+    """The page's files by name. Each language's catalogues come as one file."""
+    files = {
+        path.relative_to(_FOLDER).as_posix(): path.read_bytes()
+        for path in sorted(_FOLDER.rglob("*.*"))
+        if path.suffix not in _ONLY_FOR_DEVELOPERS
+    }
+    for catalogue in sorted(_LOCALES.glob("*/*.ftl")):
+        name = f"locales/{catalogue.parent.name}.ftl"
+        files[name] = files.get(name, b"") + catalogue.read_bytes() + b"\n"
+    return files

@@ -1,0 +1,44 @@
+/** Every word on the page comes from here, in this device's language. */
+
+import { FluentBundle, FluentResource } from "../../vendor/fluent.js";
+import { shipped } from "./files.js";
+
+/** @typedef {{id: string, values: Record<string, any>}} Message What a table says, unworded. */
+/** @typedef {string | Message} Text Users' own words, such as a name, or a message. */
+/** @typedef {Text | number | (Text | number)[]} Value A list is joined with "and". */
+
+let bundle = new FluentBundle("en");
+
+/** @param {string} language */
+export async function loadCatalogue(language) {
+  const reply = await fetch(shipped(`locales/${language}.ftl`));
+  const source = new FluentResource(await reply.text());
+  bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(source);
+}
+
+/**
+ * The words of a message. Call it while drawing, never as a module loads: languages change.
+ * @param {string} id
+ * @param {Record<string, Value>} [values]
+ * @returns {string}
+ */
+export function t(id, values = {}) {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new ReferenceError(`No message is called ${id}.`);
+  const plain = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === "number" ? value : worded(value),
+  ]);
+  return bundle.formatPattern(pattern, Object.fromEntries(plain));
+}
+
+/**
+ * Whatever a table sent, as words.
+ * @param {Value} value
+ * @returns {string}
+ */
+export function worded(value) {
+  if (Array.isArray(value)) return new Intl.ListFormat(t("common-lists")).format(value.map(worded));
+  return typeof value === "object" ? t(value.id, value.values) : String(value);
+}
