@@ -1,0 +1,123 @@
+/**
+ * The players that this device remembers: one family's roster. Its id and key are made here, so a
+ * first game needs no form and no request. A host learns of a player when they first sit down.
+ */
+
+/** @import { Animal } from "../protocol.js" */
+
+/** @typedef {"vowel" | "sound" | "first-sound" | "read"} Level */
+/** @typedef {{id: string, name: string, animal: Animal, level: Level}} Player */
+
+/**
+ * @typedef {object} Family
+ * @property {number} format
+ * @property {string} id
+ * @property {string} key
+ * @property {Player[]} players
+ * @property {string[]} last The ids of those who sat down for the last game, in seat order.
+ */
+
+const NAME = "topcard-players";
+const FORMAT = 1;
+
+/** @type {Level[]} From the easiest. */
+export const LEVELS = ["vowel", "sound", "first-sound", "read"];
+/** @type {Level} */
+export const USUAL_LEVEL = "first-sound";
+
+/** @type {Family | undefined} Stands in where storage is refused, or holds a later format. */
+let latest;
+let storageWorks = true;
+
+/** @param {number} bytes */
+export function randomId(bytes = 8) {
+  const drawn = crypto.getRandomValues(new Uint8Array(bytes));
+  return [...drawn].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @returns {Family} */
+function read() {
+  try {
+    const stored = storageWorks && JSON.parse(localStorage.getItem(NAME) ?? "null");
+    if (stored?.format > FORMAT) storageWorks = false;
+    else if (stored !== false) latest = Array.isArray(stored?.players) ? stored : undefined;
+  } catch {
+    // What was last known still serves.
+  }
+  return (
+    latest ?? write({ format: FORMAT, id: randomId(), key: randomId(16), players: [], last: [] })
+  );
+}
+
+/** @param {Family} family */
+function write(family) {
+  latest = family;
+  try {
+    if (storageWorks) localStorage.setItem(NAME, JSON.stringify(family));
+  } catch {
+    storageWorks = false;
+  }
+  return family;
+}
+
+/** What opens this family's report and albums. */
+export function familyKey() {
+  const { id, key } = read();
+  return { roster: id, key };
+}
+
+/** In the order that they first played. */
+export const players = () => read().players;
+
+/** Those who played the last game on this device, in seat order. */
+export function lastPlayers() {
+  const family = read();
+  return family.last.flatMap((id) => family.players.filter((player) => player.id === id));
+}
+
+/**
+ * The player who goes by this animal here, or else a new one, who is not kept until they sit down.
+ * An empty name means the animal's own.
+ * @param {Animal} animal
+ * @returns {Player}
+ */
+export function playerFor(animal) {
+  const known = players().find((player) => player.animal === animal);
+  return known ?? { id: randomId(), name: "", animal, level: USUAL_LEVEL };
+}
+
+/**
+ * Add a player, or keep their new name, animal or level. A child finds themself by their animal,
+ * so whoever had it takes this player's old one.
+ * @param {Player} player
+ */
+export function keepPlayer(player) {
+  const family = read();
+  const before = family.players.find(({ id }) => id === player.id);
+  const others = family.players.map((each) => {
+    if (each === before) return player;
+    return before && each.animal === player.animal ? { ...each, animal: before.animal } : each;
+  });
+  write({ ...family, players: before ? others : [...others, player] });
+}
+
+/** @param {Player[]} seated Everyone who has just sat down for a game on this device. */
+export function keepSeated(seated) {
+  for (const player of seated) keepPlayer(player);
+  write({ ...read(), last: seated.map(({ id }) => id) });
+}
+
+/**
+ * Call it only once the host has erased their answers.
+ * @param {string} id
+ */
+export function forgetPlayer(id) {
+  const family = read();
+  write({ ...family, players: family.players.filter((player) => player.id !== id) });
+}
+
+/**
+ * What a seat carries, so that its answers and cards go to this player.
+ * @param {Player} player
+ */
+export const passFor = (player) => ({ ...familyKey(), player });
