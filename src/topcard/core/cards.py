@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from topcard.core.sounds import ENGLISH, SILENT
+
 GameName = Literal["vowels", "suits"]
 Icon = Literal["swap", "skip", "dump"]
 
@@ -31,6 +33,8 @@ class Card:
     suit: str = ""
     rank: str = ""
     icon: Icon | None = None
+    sound: str = ""
+    """As the deck gives it, which may be not at all. Ask `Deck.sounds_of`."""
 
     @property
     def is_vowel(self) -> bool:
@@ -56,6 +60,8 @@ class Deck:
     name: str
     game: GameName
     cards: Cards = field(repr=False)
+    language: str = ""
+    """A tag such as "es" or "pt-BR". A deck that names none is taken for English."""
 
     @cached_property
     def faces(self) -> dict[str, Card]:
@@ -69,6 +75,21 @@ class Deck:
     @cached_property
     def letters(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(card.letter for card in self.cards if card.letter))
+
+    @property
+    def is_english(self) -> bool:
+        return self.language.partition("-")[0] in ("", "en")
+
+    def sounds_of(self, card: Card) -> tuple[str, ...]:
+        """The card's own sound, then any that it could be taken for. A silent card has none."""
+        usual = ENGLISH.get(card.letter.replace("_", "-")) if self.is_english else None
+        return tuple(
+            name for name in (card.sound or usual or card.letter).split() if name != SILENT
+        )
+
+    def sound_alike(self, one: Card, other: Card) -> bool:
+        shared = set(self.sounds_of(one)) & set(self.sounds_of(other))
+        return one.letter == other.letter or bool(shared)
 
 
 @dataclass(frozen=True, slots=True)

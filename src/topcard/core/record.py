@@ -131,6 +131,7 @@ def header_line(header: Header) -> str:
             **encode(_Setting(header.players, header.sides, header.deal, header.seed)),
             "deck": {
                 "name": deck.name,
+                **({"language": deck.language} if deck.language else {}),
                 "faces": [encode_fields(card) for card in deck.faces.values()],
                 "cards": encode(deck.cards),
             },

@@ -1,7 +1,7 @@
 """The names of the pictures that come with Topcard. Each is page/pictures/NAME.svg."""
 
 _NAMES = """
-    ant apple axe ball banana bat bed bee bell boat bone book box broom bus cake cap car cat chair
+    ant apple bear butterfly dolphin giraffe axe ball banana bat bed bee bell boat bone book box broom bus cake cap car cat chair
     cheese chick clock cloud coat coin corn cow crab crown cup dog door drum duck ear egg elephant
     eye fire fish flag foot fox frog goat hat hen horse hourglass house ice igloo jar jeans key
     kite koala leaf leg lemon lifebuoy lion log map milk monkey moon mouse net nose nut octopus
