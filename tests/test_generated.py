@@ -14,10 +14,11 @@ def test_the_generated_files_are_up_to_date():
     assert done.returncode == 0, done.stderr
 
 
-def test_the_help_marks_every_ruling_and_links_only_to_its_own_headings():
-    page = (ROOT / "src/topcard/page/rules.html").read_text("utf-8")
-    anchors = [f"#{name}" for name in re.findall(r' id="(.*?)"', page)]
-    links = set(re.findall(r' href="(.*?)"', page))
-    assert {"#vowel-war", "#war-of-the-suits"} <= links <= set(anchors)
-    assert len(anchors) == len(set(anchors))
-    assert page.count('class="ruling"') == page.count("Ruling:") > 0
+def test_every_language_has_the_same_headings_and_rulings():
+    def marks(path):
+        return re.findall(r"^ +(#+|>) ", path.read_text("utf-8"), re.MULTILINE)
+
+    locales = ROOT / "src/topcard/locales"
+    english = marks(locales / "en/help.ftl")
+    assert english.count(">") == (ROOT / "docs/rules.md").read_text("utf-8").count("**Ruling:**")
+    assert [path for path in locales.glob("*/help.ftl") if marks(path) != english] == []

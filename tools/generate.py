@@ -1,6 +1,6 @@
-"""Writes the parts of the browser client that are made from other files.
+"""Writes the files that are made from other files.
 
-Run `python tools/generate.py` after changing the protocol or docs/rules.md.
+Run `python tools/generate.py` after changing the protocol or help.ftl.
 """
 
 import argparse
@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from protocol_types import declarations
-from rules_page import fragment
+from rules_page import manual_page
 
 ROOT = Path(__file__).resolve().parent.parent
 STATIC = ROOT / "src/topcard/page"
@@ -21,7 +21,7 @@ def main() -> None:
 
     wanted = {
         STATIC / "js/protocol.d.ts": declarations(),
-        STATIC / "rules.html": fragment((ROOT / "docs/rules.md").read_text("utf-8")),
+        ROOT / "docs/rules.md": manual_page(ROOT),
     }
     stale = [
         path for path in wanted if not path.exists() or path.read_text("utf-8") != wanted[path]

@@ -1,30 +1,28 @@
-"""docs/rules.md as the HTML fragment that the page's help shows.
-
-Headings get ids to link to. A paragraph or list item that starts with **Ruling:** gets the
-class "ruling".
-"""
+"""docs/rules.md, from the same words as the page's Rules. The end of it is its own."""
 
 import re
-from itertools import pairwise
+from pathlib import Path
 
-from markdown_it import MarkdownIt
+from fluent.syntax import ast, parse
 
-RULING = "**Ruling:**"
-
-
-def fragment(markdown: str) -> str:
-    reader = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = reader.parse(markdown)
-    # The items of a tight list hide their paragraphs, so the mark goes on the item.
-    for opener, text in pairwise(token for token in tokens if not token.hidden):
-        if opener.type == "heading_open":
-            opener.attrSet("id", slug(text.content))
-        elif text.content.startswith(RULING):
-            opener.attrSet("class", "ruling")
-    notice = "<!-- Made by tools/generate.py from docs/rules.md. Do not edit. -->\n"
-    return notice + reader.renderer.render(tokens, reader.options, {})
+OWN_PART = "## Exact terms"
+HEAD = f"""<!-- Down to "{OWN_PART[3:]}", tools/generate.py makes this from help.ftl. -->
+# The rules
+"""
 
 
-def slug(heading: str) -> str:
-    """The same anchor as GitHub gives, so that one link works in both places."""
-    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+def manual_page(root: Path) -> str:
+    catalogue = parse((root / "src/topcard/locales/en/help.ftl").read_text("utf-8"))
+    lines = [
+        line
+        for entry in catalogue.body
+        if isinstance(entry, ast.Message) and entry.value
+        if entry.id.name.startswith(("help-text-", "help-option-"))
+        for part in entry.value.elements
+        if isinstance(part, ast.TextElement)
+        for line in part.value.splitlines()
+    ]
+    rules = re.sub(r"(?m)^> ", "- **Ruling:** ", "\n\n".join(lines))
+    rules = re.sub(r"(?m)^(- .*\n)\n(?=- )", r"\1", rules)
+    _, _, own = (root / "docs/rules.md").read_text("utf-8").partition(OWN_PART)
+    return f"{HEAD}\n{rules}\n\n{OWN_PART}{own}"

@@ -20,7 +20,7 @@ LOAD = """async () => {
 
 
 def load(page):
-    page.goto("/static/any/rules.html")  # The lightest page that the server has.
+    page.goto("/healthz")  # The lightest page that the server has.
     page.evaluate(LOAD)
     page.mouse.click(5, 300)
     return page.locator(".sound-button")

@@ -1,7 +1,5 @@
 /** The server's HTTP routes. A refusal throws an Error whose message is fit to show. */
 
-import { shipped } from "./files.js";
-
 /**
  * @import { Board, ClassSetup, Forecast, GameChoice, KnownTable, Opened, OpenedClass, Preview,
  *   Replay, Setup, Story, TableSummary, UploadedDeck } from "../protocol.js"
@@ -81,8 +79,6 @@ export const fetchBoard = (id, key) => json("GET", classPath(id), { key });
 /** @type {(id: string, key: string, command: ClassCommand) => Promise<unknown>} */
 export const commandClass = (id, key, command) =>
   request("POST", `${classPath(id)}/${command}`, { key });
-
-export const fetchRulesHtml = async () => (await request("GET", shipped("rules.html"))).text();
 
 /** @type {(game: import("../protocol.js").GameName) => string} */
 export const deckAddress = (game) => `/api/decks/${game}.csv`;

@@ -5,9 +5,6 @@
 /** @type {Record<GameName, string>} */
 export const GAME_TITLES = { vowels: "Vowel War", suits: "War of the Suits" };
 
-/** @type {Record<GameName, string>} */
-export const RULES_HEADINGS = { vowels: "vowel-war", suits: "war-of-the-suits" };
-
 /** @type {Animal[]} */
 export const ANIMALS = [
   "fox",

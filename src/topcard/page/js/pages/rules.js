@@ -1,12 +1,22 @@
 /** /rules: the rules of both games. */
 
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
 import { mountPage } from "../ui/frame.js";
-import { rulesText } from "../ui/help.js";
+import { ANCHORS, parts, rulesText } from "../ui/help.js";
 
 /** @type {import("../ui/router.js").Page} */
-export async function showRules(_name, signal) {
-  const text = await rulesText();
-  if (signal.aborted) return;
-  mountPage("Rules", "narrow", text);
+export function showRules() {
+  const jumps = Object.entries(ANCHORS).map(([game, anchor]) =>
+    h("a", { class: "button", href: `#${anchor}` }, t(`common-game-${game}`)),
+  );
+  mountPage(
+    t("help-title"),
+    "narrow",
+    h("h1", {}, t("help-title")),
+    parts(t("help-text-start")),
+    h("nav", { class: "row", "aria-label": t("help-contents") }, jumps),
+    rulesText(["vowels", "suits"]),
+  );
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 }
