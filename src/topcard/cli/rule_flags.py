@@ -3,56 +3,48 @@
 from __future__ import annotations
 
 import shlex
-from collections.abc import Iterable
 from copy import copy
-from dataclasses import fields, replace
-from typing import Any, get_args
+from dataclasses import replace
+from typing import Any
 
 from topcard.cli.parser import Arguments, Parser, UsageError, number, whole_number
 from topcard.core.cards import Deal, Deck
 from topcard.core.chance import check_seed, new_seed
+from topcard.core.options import Option, options_of
 from topcard.core.pace import USUAL_PACE, Pace
-from topcard.core.rules import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from topcard.core.rules import MOST_PLAYERS, Rules
 from topcard.decks.builtin import built_in
 from topcard.decks.files import load_deck
-from topcard.games import GAMES
-from topcard.games.suits.rules import FEWEST_IN_TEAM, STOCKPILE, Pickup
+from topcard.games import GAMES, OPTIONS, make_rules
+from topcard.games.suits.rules import STOCKPILE
+from topcard.locales import Message
 
 TEAMS = 2
-
-
-def _switch(text: str) -> dict[str, Any]:
-    return {"action": "store_true", "default": None, "help": text}
 
 
 def _value(metavar: str, kind: Any, text: str) -> dict[str, Any]:
     return {"metavar": metavar, "type": kind, "help": text}
 
 
-# Each flag is named after the field of Rules that it sets. One that is not given is None.
-_GROUPS = {
-    "rules for both games": {
-        "players": _value("N", whole_number, "2 to 6 (default 2, or 4 with --teams)"),
-        "deck": _value("NAME_OR_FILE", str, "alphabet, eight-suits, classic, or a deck file"),
-        "rounds": _value("N", whole_number, "end after this many rounds"),
-        "minutes": _value("M", number, "end after this many minutes"),
-    },
-    "rules for vowels": {
-        "copies": _value("1|2", whole_number, "decks to shuffle (default 2 from four players up)"),
-        "rescue": _switch("give cards to a player who runs out; needs a limit"),
-    },
-    "rules for suits": {
-        "quick": _switch("Quick War: 15 rounds"),
-        "power": _value("SUIT|random", str.lower, "the Suit of Power, which beats other suits"),
-        "double": _switch("Double Battle: show two cards at a time"),
-        "actions": _switch("Action War: Swap, Skip and Dump"),
-        "hands": _switch("choose each card from a hand of three"),
-        "teams": _switch("Team War: odd seats against even seats, with hands"),
-        "down": _value("0..3", whole_number, "face-down cards in a War (default 2)"),
-        "pickup": _value("|".join(get_args(Pickup)), str.lower, "pot order (default shuffled)"),
-    },
-}
-_OPTIONS = [name for flags in _GROUPS.values() for name in flags]
+def _flag(option: Option) -> dict[str, Any]:
+    """How argparse reads an option. The rules check its value, and one not given is None."""
+    title, hint = Message(f"option-{option.name}"), Message(f"option-{option.name}-hint")
+    text = str(hint) if option.kind in ("count", "amount") else f"{title}. {hint}"
+    text = text.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    match option.kind:
+        case "switch":
+            return {"action": "store_true", "default": None, "help": text}
+        case "count":
+            return _value("N", whole_number, text)
+        case "amount":
+            return _value("M", number, text)
+        case "suit":
+            return _value("|".join(map(str, ("SUIT", *option.choices))), str.lower, text)
+        case "choice":
+            choices = [each for each in option.choices if each is not None]
+            usual = "" if option.default is None else f" Default: {option.default}."
+            kind = str.lower if isinstance(choices[0], str) else whole_number
+            return _value("|".join(map(str, choices)), kind, text + usual)
 
 
 def add_game(parser: Parser) -> None:
@@ -82,10 +74,17 @@ def add_pace(parser: Parser) -> None:
 
 
 def _add_rules(parser: Parser) -> None:
-    for title, flags in _GROUPS.items():
-        group = parser.add_argument_group(title)
-        for name, settings in flags.items():
-            group.add_argument(f"--{name}", **settings)
+    shared = options_of(Rules)
+    group = parser.add_argument_group("rules for both games")
+    decks = "alphabet, eight-suits, classic, or a deck file"
+    group.add_argument("--deck", **_value("NAME_OR_FILE", str, decks))
+    for name, option in shared.items():
+        group.add_argument(f"--{name}", **_flag(option))
+    for game, options in OPTIONS.items():
+        group = parser.add_argument_group(f"rules for {game}")
+        for name, option in options.items():
+            if name not in shared:
+                group.add_argument(f"--{name}", **_flag(option))
 
 
 def with_flags(arguments: Arguments, text: str) -> Arguments:
@@ -144,34 +143,24 @@ def rules_for_deal(arguments: Arguments, deck: Deck, deal: Deal) -> Rules:
 
 
 def _rules(arguments: Arguments, deck: Deck, players: int | None) -> Rules:
-    kind = GAMES[arguments.game]
-    given = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
-    _check_fit(kind, given)
-    if players is None:
-        players = TEAMS * FEWEST_IN_TEAM if arguments.teams else FEWEST_PLAYERS
-    given.update(deck=deck, players=players)
-    return kind(**given)
-
-
-def _check_fit(kind: type[Rules], names: Iterable[str]) -> None:
-    known = {each.name for each in fields(kind)}
-    for name in names:
-        if name not in known:
-            other = next(game for game in GAMES if game != kind.game)
-            raise UsageError(
-                f"--{name} is a rule of {other}, not of {kind.game}. Leave it out, or play {other}."
-            )
+    game = arguments.game
+    for other, options in OPTIONS.items():
+        for name in options:
+            if name not in OPTIONS[game] and getattr(arguments, name) is not None:
+                raise UsageError(
+                    f"--{name} is a rule of {other}, not of {game}. Leave it out, or play {other}."
+                )
+    given = {name: getattr(arguments, name) for name in OPTIONS[game]}
+    return make_rules(game, deck, players, given)
 
 
 def flags_for(rules: Rules, pace: Pace | None = None) -> list[str]:
     """The flags that give `rules` and `pace`, leaving out defaults. `shlex.join` prints them."""
-    values = {
-        each.name: value
-        for each in fields(rules)
-        if each.name in _OPTIONS and (value := getattr(rules, each.name)) != each.default
-    }
-    if "deck" in values:
-        values["deck"] = rules.deck.name
+    usual = built_in("", rules.game)
+    values: dict[str, Any] = {} if rules.deck == usual else {"deck": rules.deck.name}
+    for name, option in options_of(GAMES[rules.game]).items():
+        if (value := getattr(rules, name)) != option.default:
+            values[name] = value
     if pace and pace != USUAL_PACE[rules.game]:
         values |= {"pace": pace.card, "round-pause": pace.round}
     words = []

@@ -14,31 +14,32 @@ from topcard.core.events import Event, Moved
 from topcard.core.position import Position
 from topcard.core.prompts import Step
 from topcard.core.rules import FEWEST_PLAYERS, MOST_PLAYERS
+from topcard.locales import Message
 
 Sides = tuple[tuple[int, ...], ...]
 
 
 def check_seating(players: int, sides: Sides, deal: Deal) -> None:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
-        raise RecordError(f"a game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
+        raise RecordError(Message("record-players", least=FEWEST_PLAYERS, most=MOST_PLAYERS))
     seats = list(range(1, players + 1))
     each_alone = sides == tuple((seat,) for seat in seats)
     two_teams = len(sides) == 2 < players and all(sides) and sorted(sides[0] + sides[1]) == seats
     if not (each_alone or two_teams):
-        raise RecordError("its sides do not match its players")
+        raise RecordError(Message("record-sides"))
     if len(deal.stacks) != len(sides) or not 1 <= deal.leader <= len(sides):
-        raise RecordError("its deal does not match its sides")
+        raise RecordError(Message("record-deal"))
 
 
 def apply_checked(step: Step, position: Position, sides: Sides) -> None:
     if step.move and step.move.side not in position.sides:
-        raise RecordError(f"there is no side {step.move.side}")
+        raise RecordError(Message("record-no-side", side=str(step.move.side)))
     for event in step.events:
         if position.result:
-            raise RecordError("play goes on after the end")
+            raise RecordError(Message("record-after-end"))
         for side in _sides_named(event):
             if side not in position.sides:
-                raise RecordError(f"there is no side {side}")
+                raise RecordError(Message("record-no-side", side=str(side)))
         _check(event, position, sides)
         position.apply(event)
 
@@ -46,15 +47,15 @@ def apply_checked(step: Step, position: Position, sides: Sides) -> None:
 def _check(event: Event, position: Position, sides: Sides) -> None:
     match event:
         case Moved() if not _cards_are_there(event, position):
-            raise RecordError("cards leave a pile that they are not in")
+            raise RecordError(Message("record-cards-missing"))
         case events.PlayerChanged() if event.seat not in sides[event.side - 1]:
-            raise RecordError(f"seat {event.seat} is not on side {event.side}")
+            raise RecordError(Message("record-wrong-seat", seat=str(event.seat), side=event.side))
         case events.DrewForDealer() if len(event.sides) != len(event.cards):
-            raise RecordError("a draw for dealer does not give each side one card")
+            raise RecordError(Message("record-bad-draw"))
         case events.Claimed() if not 1 <= event.pay <= MOST_PAY:
-            raise RecordError(f"no card pays {event.pay}")
+            raise RecordError(Message("record-bad-pay", pay=str(event.pay)))
         case events.Ended(result) if result != position.result_as(result.ended, result.winners):
-            raise RecordError("the result does not match the cards played")
+            raise RecordError(Message("record-bad-result"))
 
 
 def _cards_are_there(moved: Moved, position: Position) -> bool:

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Container
+from typing import TypeGuard
 
 from topcard.core.errors import RulesError
 
 
 def is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool)
 
 
 def is_among(values: object, allowed: Container[int]) -> bool:
@@ -19,5 +24,5 @@ def is_among(values: object, allowed: Container[int]) -> bool:
 
 
 def check_range(what: str, value: object, least: int, most: int) -> None:
-    if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
+    if not (is_whole(value) and least <= value <= most):
         raise RulesError(f"{what} must be a whole number from {least} to {most:,}, not {value!r}.")

@@ -17,6 +17,7 @@ from typing import Any, Literal, TypeVar, cast
 from topcard.core.cards import Card
 from topcard.core.errors import RecordError
 from topcard.core.events import Event, Pile, PileKind
+from topcard.locales import Message
 
 T = TypeVar("T")
 Faces = Mapping[str, Card]
@@ -25,11 +26,6 @@ _EVENT_NAMES: dict[type, str] = {
     kind: re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower() for kind in typing.get_args(Event)
 }
 _EVENT_KINDS = {name: kind for kind, name in _EVENT_NAMES.items()}
-
-
-def event_name(event: Event) -> str:
-    """`RoundBegan` is "round-began"."""
-    return _EVENT_NAMES[type(event)]
 
 
 def encode(value: Any) -> Any:
@@ -56,11 +52,11 @@ def encode_fields(value: Any) -> dict[str, Any]:
 def decode_fields(kind: type[T], data: Any, faces: Faces) -> T:
     what, shape = kind.__name__, cast(type, kind)
     if not isinstance(data, dict):
-        raise _unexpected(data, f"a {what}")
+        raise _unexpected(data, "a", what)
     known, hints = _fields(shape), _hints(shape)
     for name, each in known.items():
         if each.default is MISSING and name not in data:
-            raise RecordError(f"a {what} lacks its {name}")
+            raise RecordError(Message("record-lacks", what=what, field=name))
     return kind(**{name: _decode(hints[name], data[name], faces) for name in known if name in data})
 
 
@@ -72,41 +68,41 @@ def _decode(hint: Any, data: Any, faces: Faces) -> Any:
         return None if data is None else _decode(parts[0], data, faces)
     if origin is tuple:
         if not isinstance(data, list):
-            raise _unexpected(data, "a list")
+            raise _unexpected(data, "list")
         return tuple(_decode(parts[0], item, faces) for item in data)
     if origin is Literal:
         if data not in parts:
-            raise _unexpected(data, f"one of {', '.join(parts)}")
+            raise _unexpected(data, "one-of", ", ".join(parts))
         return data
     if hint is Card:
         if not isinstance(data, str) or data not in faces:
-            raise _unexpected(data, "a card of this deck")
+            raise _unexpected(data, "card")
         return faces[data]
     if hint is Pile:
         return _decode_pile(data)
     if is_dataclass(hint):
         return decode_fields(cast(type, hint), data, faces)
     if type(data) is not hint:
-        raise _unexpected(data, {int: "a whole number", str: "text", bool: "true or false"}[hint])
+        raise _unexpected(data, hint.__name__)
     return data
 
 
 def _decode_event(data: Any, faces: Faces) -> Any:
     name = data.get("event") if isinstance(data, dict) else data
     if not isinstance(name, str) or name not in _EVENT_KINDS:
-        raise _unexpected(name, "a known event")
+        raise _unexpected(name, "event")
     return decode_fields(_EVENT_KINDS[name], data, faces)
 
 
 def _decode_pile(data: Any) -> Pile:
     found = re.fullmatch(r"(stack|hand) ([1-6])|(centre|bonus|stock)", str(data))
     if not found:
-        raise _unexpected(data, "a pile")
+        raise _unexpected(data, "pile")
     return Pile(cast(PileKind, found[1] or found[3]), int(found[2] or 0))
 
 
-def _unexpected(data: Any, wanted: str) -> RecordError:
-    return RecordError(f"{ascii(data)[:40]} is not {wanted}")
+def _unexpected(data: Any, wanted: str, what: str = "") -> RecordError:
+    return RecordError(Message(f"record-not-{wanted}", found=ascii(data)[:40], what=what))
 
 
 @cache

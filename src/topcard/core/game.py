@@ -23,6 +23,7 @@ from topcard.core.prompts import Answers, Move, Playing, Prompt, Step
 from topcard.core.referee import Referee
 from topcard.core.rules import Rules
 from topcard.core.view import View, view_of
+from topcard.locales import Message
 
 
 class Game:
@@ -67,7 +68,7 @@ class Game:
         _check_deal(rules, deal)
         self.rules, self.seed, self.deal = rules, seed, deal
         self.position = Position(deal)
-        self._referee = Referee(rules.limits, self.position, seed, pace)
+        self._referee = Referee(rules.bounds, self.position, seed, pace)
         self._open: dict[int, Prompt] = {}
         self._answers: Answers = {}
         self._choices: dict[int, int] = {}
@@ -117,9 +118,8 @@ class Game:
             self._answer(prompt, move)
         else:
             offered = ", ".join(_describe(each) for each in prompt.moves)
-            raise IllegalMoveError(
-                f"Side {move.side} cannot {_describe(move)} now. It can: {offered}."
-            )
+            facts = {"side": move.side, "move": _describe(move), "offered": offered}
+            raise IllegalMoveError(Message("game-not-on-offer", **facts))
         return Step(move, self._referee.collect())
 
     def call_time(self) -> Step:
@@ -150,13 +150,13 @@ class Game:
 
     def _check_running(self) -> None:
         if self.result:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError(Message("game-over"))
 
     def _prompt_for(self, side: int) -> Prompt:
         self._check_running()
         if side not in self._open:
-            waiting = " and ".join(f"side {each}" for each in self._open)
-            raise IllegalMoveError(f"It is not side {side}'s turn: the game waits for {waiting}.")
+            waiting = [Message("game-side", side=each) for each in self._open]
+            raise IllegalMoveError(Message("game-out-of-turn", side=side, waiting=waiting))
         return self._open[side]
 
     def _answer(self, prompt: Prompt, move: Move) -> None:
@@ -178,7 +178,7 @@ class Game:
     def _hand_over(self, move: Move) -> None:
         teammates = set(self.rules.sides[move.side - 1]) - {self.position.players[move.side]}
         if move.target is None or move.target not in teammates:
-            raise IllegalMoveError(f"Seat {move.target} is not a teammate who can take the move.")
+            raise IllegalMoveError(Message("game-not-a-teammate", seat=str(move.target)))
         self._referee.emit(PlayerChanged(move.side, move.target))
 
 

@@ -19,6 +19,7 @@ from topcard.core.events import Event, Result
 from topcard.core.game import Game
 from topcard.core.position import Position
 from topcard.core.prompts import Step
+from topcard.locales import Message
 
 FORMAT = 1
 
@@ -92,7 +93,7 @@ class Record:
         rows = enumerate(text.removeprefix("\ufeff").split("\n"), start=1)
         lines = [(number, line) for number, line in rows if line.strip()]
         if not lines:
-            raise RecordError("This is not a Topcard record: it is empty.")
+            raise RecordError(Message("record-empty"))
         header = read_header(lines[0][1])
         position = Position(header.deal)
         steps: list[Step] = []
@@ -102,11 +103,13 @@ class Record:
                 return cls(header, tuple(steps), cut_short=True)
             try:
                 if data is None:
-                    raise RecordError("it is not JSON")
+                    raise RecordError(Message("record-not-json"))
                 steps.append(decode_fields(Step, data, header.deck.faces))
                 audit.apply_checked(steps[-1], position, header.sides)
             except RecordError as error:
-                raise RecordError(f"The record is damaged at line {number}: {error}.") from None
+                raise RecordError(
+                    Message("record-damaged-line", line=str(number), fault=error.message)
+                ) from None
         return cls(header, tuple(steps))
 
 
@@ -146,29 +149,26 @@ def step_line(step: Step) -> str:
 def read_header(line: str) -> Header:
     data = _parse(line)
     if not isinstance(data, dict) or data.get("topcard") != "record":
-        raise RecordError("This is not a Topcard record: its first line is no record header.")
+        raise RecordError(Message("record-no-header"))
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise RecordError(
-            f"This record has format {version}, from a newer Topcard; this one reads up to "
-            f"format {FORMAT}. Upgrade Topcard to open it."
-        )
+        raise RecordError(Message("record-newer", found=str(version), known=FORMAT))
     try:
         if version != FORMAT or not isinstance(data.get("rules"), dict):
-            raise RecordError("it lacks its format number or its rules")
+            raise RecordError(Message("record-no-format"))
         deck = _read_deck(data.get("game"), data.get("deck"))
         setting = decode_fields(_Setting, data, deck.faces)
         audit.check_seating(len(setting.players), setting.sides, setting.deal)
     except RecordError as error:
-        raise RecordError(f"The record's header is damaged: {error}.") from None
+        raise RecordError(Message("record-damaged-header", fault=error.message)) from None
     return Header(deck, data["rules"], setting.players, setting.sides, setting.deal, setting.seed)
 
 
 def _read_deck(game: Any, data: Any) -> Deck:
     if game not in get_args(GameName):
-        raise RecordError("it names no known game")
+        raise RecordError(Message("record-no-game"))
     if not isinstance(data, dict) or not isinstance(data.get("faces"), list):
-        raise RecordError("it lacks its deck")
+        raise RecordError(Message("record-no-deck"))
     faces = [decode_fields(Card, face, {}) for face in data["faces"]]
     return decode_fields(Deck, {**data, "game": game}, {card.id: card for card in faces})
 

@@ -24,7 +24,7 @@ from topcard.core.pace import Pace
 from topcard.core.position import Position
 
 
-class Limits(NamedTuple):
+class Bounds(NamedTuple):
     """What ends a game that nobody has won."""
 
     rounds: int | None
@@ -33,9 +33,9 @@ class Limits(NamedTuple):
 
 
 class Referee:
-    def __init__(self, limits: Limits, position: Position, seed: int, pace: Pace | None) -> None:
+    def __init__(self, bounds: Bounds, position: Position, seed: int, pace: Pace | None) -> None:
         self.position = position
-        self._limits = limits
+        self._bounds = bounds
         self._seed = seed
         self._pace = pace
         self._events: list[Event] = []
@@ -85,7 +85,7 @@ class Referee:
     def end_if_due(self) -> bool:
         """End the game at its round limit, its time limit or a loop, in that order."""
         self._run_modelled_clock()
-        limit = self._limits.rounds
+        limit = self._bounds.rounds
         if limit is not None and self.position.rounds >= limit:
             self.end("limit")
         elif self.position.time_called:
@@ -104,7 +104,7 @@ class Referee:
 
     def remember(self) -> bool:
         """Note the position between two rounds, and say whether it has come up before."""
-        key = self._limits.loop_key(self.position) if self._limits.loop_key else None
+        key = self._bounds.loop_key(self.position) if self._bounds.loop_key else None
         if key is None:
             return False
         # 128 bits stand for the position, which keeps a million rounds in little memory.
@@ -114,7 +114,7 @@ class Referee:
         return repeated
 
     def _run_modelled_clock(self) -> None:
-        allowed, position = self._limits.milliseconds, self.position
+        allowed, position = self._bounds.milliseconds, self.position
         if self._pace is None or allowed is None or position.time_called:
             return
         if self._pace.milliseconds(position.cards, position.rounds) >= allowed:

@@ -10,6 +10,7 @@ from topcard.core.game import Game
 from topcard.core.prompts import Step
 from topcard.core.record import Record
 from topcard.core.rules import Rules
+from topcard.locales import Message
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,9 @@ def resume(rules: Rules, record: Record) -> Resumed:
     If a corrected rule makes that round come out differently, it starts afresh.
     """
     if record.position().result:
-        raise RecordError("This game has ended, so it cannot be resumed.")
+        raise RecordError(Message("record-ended"))
     if rules.sides != record.header.sides:
-        raise RecordError("The record's rules do not fit its seats, so it cannot be resumed.")
+        raise RecordError(Message("record-rules-misfit"))
     settled, remainder = _split_at_boundary(record)
     game, first_events = _reopen(rules, settled)
     if first_events == remainder and _plays_alike(game, record.steps[len(settled.steps) :]):
@@ -52,7 +53,7 @@ def _split_at_boundary(record: Record) -> tuple[Record, tuple[Event, ...]]:
             if isinstance(step.events[after - 1], RoundBegan):
                 steps = (*record.steps[:number], replace(step, events=step.events[:after]))
                 return replace(record, steps=steps), step.events[after:]
-    raise RecordError("The record holds no round to resume.")
+    raise RecordError(Message("record-no-round"))
 
 
 def _reopen(rules: Rules, settled: Record) -> tuple[Game, tuple[Event, ...]]:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
 from topcard.core.cards import Deal, Deck, GameName
-from topcard.core.checks import check_range, is_number
 from topcard.core.errors import RulesError
 from topcard.core.events import Event
+from topcard.core.options import option, options_of
 from topcard.core.position import Position
 from topcard.core.prompts import Playing
-from topcard.core.referee import Limits, Referee
+from topcard.core.referee import Bounds, Referee
+from topcard.locales import Message
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
 MOST_ROUNDS = 1_000_000_000
@@ -28,31 +29,19 @@ class Rules(ABC):
     title: ClassVar[str]
 
     deck: Deck
-    players: int = 2
-    rounds: int | None = None
-    minutes: float | None = None
+    players: int = option("count", "seats", 2, least=FEWEST_PLAYERS, most=MOST_PLAYERS)
+    rounds: int | None = option("count", "limit", least=1, most=MOST_ROUNDS)
+    minutes: float | None = option("amount", "limit", most=MOST_MINUTES)
 
     def __post_init__(self) -> None:
-        check_range("The number of players", self.players, FEWEST_PLAYERS, MOST_PLAYERS)
-        if self.rounds is not None:
-            check_range("The round limit", self.rounds, 1, MOST_ROUNDS)
-        if self.minutes is not None and not (
-            is_number(self.minutes) and 0 < self.minutes <= MOST_MINUTES
-        ):
-            raise RulesError(
-                f"The time limit must be above 0 and at most {MOST_MINUTES:,} minutes, "
-                f"not {self.minutes!r}."
-            )
-        for each in fields(self):
-            if type(each.default) is bool and type(value := getattr(self, each.name)) is not bool:
-                raise RulesError(f"The option {each.name} must be True or False, not {value!r}.")
         if not isinstance(self.deck, Deck):
             raise RulesError(f"The deck must be a Deck, as load_deck gives, not {self.deck!r}.")
         if self.deck.game != self.game:
-            raise RulesError(
-                f"The deck {self.deck.name} is for the game {self.deck.game}, not {self.game}. "
-                f"Choose a deck for {self.title}."
-            )
+            title = Message(f"common-game-{self.game}")
+            games = {"has": self.deck.game, "wants": self.game, "title": title}
+            raise RulesError(Message("game-wrong-deck", deck=self.deck.name, **games))
+        for name, declared in options_of(type(self)).items():
+            declared.check(getattr(self, name), self.deck)
 
     @property
     def round_limit(self) -> int | None:
@@ -67,9 +56,9 @@ class Rules(ABC):
         return self.round_limit is not None or self.minutes is not None
 
     @property
-    def limits(self) -> Limits:
+    def bounds(self) -> Bounds:
         loop_key = None if self.has_limit else self.loop_key
-        return Limits(self.round_limit, self.milliseconds, loop_key)
+        return Bounds(self.round_limit, self.milliseconds, loop_key)
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from topcard.core.cards import Cards, Deal, Deck, GameName
 from topcard.core.chance import Chance, Purpose
-from topcard.core.checks import check_range
 from topcard.core.errors import RulesError
 from topcard.core.events import (
     CENTRE,
@@ -21,11 +20,13 @@ from topcard.core.events import (
     RoundDecided,
     Why,
 )
+from topcard.core.options import option
 from topcard.core.position import Position
 from topcard.core.prompts import Playing, flip_prompt
 from topcard.core.referee import Referee
 from topcard.core.rules import Rules
 from topcard.decks.builtin import ALPHABET
+from topcard.locales import Message
 
 TWO_DECKS_FROM = 4
 RESCUE_CARDS = 5
@@ -42,26 +43,17 @@ class VowelWar(Rules):
     title: ClassVar[str] = "Vowel War"
 
     deck: Deck = ALPHABET
-    copies: int | None = None
-    rescue: bool = False
+    copies: int | None = option("choice", "further", choices=(None, 1, 2))
+    rescue: bool = option("switch", "usual", paragraph=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.copies is not None:
-            check_range("The number of decks", self.copies, 1, 2)
         if self.rescue and not self.has_limit:
-            raise RulesError(
-                "With rescue nobody goes out, so the game needs a limit. Set rounds or minutes."
-            )
+            raise RulesError(Message("game-rescue-needs-limit"))
         if not any(card.is_vowel for card in self.deck.cards):
-            raise RulesError(
-                f"The deck {self.deck.name} has no vowel, so nobody would ever pay. Add one."
-            )
-        if len(self.pack) < self.players:
-            raise RulesError(
-                f"There are {len(self.pack)} cards for {self.players} players, and each needs "
-                "at least one. Add cards, or play with fewer players."
-            )
+            raise RulesError(Message("game-no-vowel", deck=self.deck.name))
+        if (cards := len(self.pack)) < self.players:
+            raise RulesError(Message("game-too-few-cards", cards=cards, players=self.players))
 
     @property
     def decks(self) -> int:

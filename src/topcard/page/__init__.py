@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import json
+from dataclasses import asdict
 from pathlib import Path
+
+from topcard.games import OPTIONS
 
 _FOLDER = Path(__file__).parent
 _LOCALES = _FOLDER.parent / "locales"
@@ -10,7 +14,8 @@ _ONLY_FOR_DEVELOPERS = (".py", ".pyc", ".ts")
 
 
 def shipped_files() -> dict[str, bytes]:
-    """The page's files by name. Each language's catalogues come as one file."""
+    """The page's files by name. Each language's catalogues come as one file, and the
+    options that the rules declare as `options.json`."""
     files = {
         path.relative_to(_FOLDER).as_posix(): path.read_bytes()
         for path in sorted(_FOLDER.rglob("*.*"))
@@ -19,4 +24,6 @@ def shipped_files() -> dict[str, bytes]:
     for catalogue in sorted(_LOCALES.glob("*/*.ftl")):
         name = f"locales/{catalogue.parent.name}.ftl"
         files[name] = files.get(name, b"") + catalogue.read_bytes() + b"\n"
+    options = {game: [asdict(each) for each in its.values()] for game, its in OPTIONS.items()}
+    files["options.json"] = json.dumps(options).encode()
     return files

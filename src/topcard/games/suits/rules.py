@@ -8,9 +8,10 @@ from typing import ClassVar, Literal, get_args
 
 from topcard.core.cards import Card, Deal, Deck, GameName
 from topcard.core.chance import Chance, Purpose
-from topcard.core.checks import check_range, is_among
+from topcard.core.checks import is_among
 from topcard.core.errors import RulesError
 from topcard.core.events import BONUS, CENTRE, Event, Pile, PlayerChanged, PowerNamed
+from topcard.core.options import option
 from topcard.core.position import Position
 from topcard.core.prompts import Playing
 from topcard.core.referee import Referee
@@ -18,6 +19,7 @@ from topcard.core.rules import Rules
 from topcard.decks.builtin import EIGHT_SUITS
 from topcard.games.suits.battle import Battle
 from topcard.games.suits.icons import use_icons
+from topcard.locales import Message
 
 Pickup = Literal["shuffled", "table", "winner-first"]
 
@@ -40,54 +42,41 @@ class WarOfTheSuits(Rules):
     title: ClassVar[str] = "War of the Suits"
 
     deck: Deck = EIGHT_SUITS
-    power: str | None = None
-    quick: bool = False
-    double: bool = False
-    actions: bool = False
-    hands: bool = False
-    teams: bool = False
+    power: str | None = option("suit", "usual", choices=[RANDOM_SUIT], paragraph=True)
+    quick: bool = option("switch", "limit")
+    double: bool = option("switch", "usual", paragraph=True)
+    actions: bool = option("switch", "usual", paragraph=True)
+    hands: bool = option("switch", "usual", paragraph=True)
+    teams: bool = option("switch", "usual", paragraph=True)
     lineup: Sequence[int] | None = None
-    down: int = 2
-    pickup: Pickup = "shuffled"
+    down: int = option("choice", "further", 2, choices=range(MOST_DOWN + 1))
+    pickup: Pickup = option("choice", "further", "shuffled", choices=get_args(Pickup))
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_range("The number of face-down cards", self.down, 0, MOST_DOWN)
-        if self.pickup not in get_args(Pickup):
-            raise RulesError(
-                f"There is no pickup order {self.pickup!r}. Use {', '.join(get_args(Pickup))}."
-            )
-        if self.power not in (None, RANDOM_SUIT, *self.deck.suits):
-            raise RulesError(
-                f"The deck has no suit {self.power!r}. Use {', '.join(self.deck.suits)} or random."
-            )
         if self.quick and self.rounds not in (None, QUICK_ROUNDS):
-            raise RulesError(
-                f"Quick War is {QUICK_ROUNDS} rounds, but the limit is {self.rounds}. "
-                "Choose one or the other."
-            )
+            limits = {"quick": QUICK_ROUNDS, "rounds": str(self.rounds)}
+            raise RulesError(Message("game-quick-with-rounds", **limits))
         self._check_teams()
         if self.lineup is not None:
             object.__setattr__(self, "lineup", tuple(self.lineup))
-        if len(self.deck.cards) < self.stockpile + len(self.sides):
-            aside = f" after the stockpile of {STOCKPILE}" if self.actions else ""
-            raise RulesError(
-                f"The deck's {len(self.deck.cards)} cards leave too few for {len(self.sides)} "
-                f"sides{aside}. Add cards, or play with fewer players."
-            )
+        cards, sides = len(self.deck.cards), len(self.sides)
+        if cards < self.stockpile + sides:
+            sizes = {"cards": cards, "sides": sides, "stockpile": self.stockpile}
+            raise RulesError(Message("game-too-few-for-sides", **sizes))
 
     def _check_teams(self) -> None:
         if not self.teams:
             if self.lineup is not None:
                 raise RulesError("A lineup is only for Team War. Turn teams on, or leave it out.")
         elif self.players < 2 * FEWEST_IN_TEAM:
-            raise RulesError(f"Team War needs 4 to 6 players, not {self.players}.")
+            raise RulesError(Message("game-too-few-for-teams", players=self.players))
         elif self.lineup is not None and (
             not is_among(self.lineup, (1, 2)) or len(self.lineup) != self.players
         ):
-            raise RulesError(f"The lineup must put each of {self.players} seats in team 1 or 2.")
+            raise RulesError(Message("game-bad-lineup", players=self.players))
         elif min(map(len, self.sides)) < FEWEST_IN_TEAM:
-            raise RulesError("Each team needs at least two players. Move someone across.")
+            raise RulesError(Message("game-lone-team"))
 
     @property
     def round_limit(self) -> int | None:

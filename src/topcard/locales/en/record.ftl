@@ -1,0 +1,39 @@
+### Why a record cannot be opened.
+
+record-empty = This is not a Topcard record: it is empty.
+record-no-header = This is not a Topcard record: its first line is no record header.
+record-newer = This record has format { $found }, from a newer Topcard; this one reads up to format { $known }. Upgrade Topcard to open it.
+record-bad-rules = The record's rules cannot be used: { $fault }
+record-ended = This game has ended, so it cannot be resumed.
+record-rules-misfit = The record's rules do not fit its seats, so it cannot be resumed.
+record-no-round = The record holds no round to resume.
+record-damaged-header = The record's header is damaged: { $fault }.
+record-damaged-line = The record is damaged at line { $line }: { $fault }.
+
+## Each of these is the $fault in one of the last two.
+
+record-not-json = it is not JSON
+record-no-format = it lacks its format number or its rules
+record-no-game = it names no known game
+record-no-deck = it lacks its deck
+record-players = a game has { $least } to { $most } players
+record-sides = its sides do not match its players
+record-deal = its deal does not match its sides
+record-no-side = there is no side { $side }
+record-after-end = play goes on after the end
+record-cards-missing = cards leave a pile that they are not in
+record-wrong-seat = seat { $seat } is not on side { $side }
+record-bad-draw = a draw for dealer does not give each side one card
+record-bad-pay = no card pays { $pay }
+record-bad-result = the result does not match the cards played
+# $what and $field are names in the file format, and $found is a piece of the file.
+record-lacks = a { $what } lacks its { $field }
+record-not-a = { $found } is not a { $what }
+record-not-one-of = { $found } is not one of { $what }
+record-not-list = { $found } is not a list
+record-not-card = { $found } is not a card of this deck
+record-not-event = { $found } is not a known event
+record-not-pile = { $found } is not a pile
+record-not-int = { $found } is not a whole number
+record-not-str = { $found } is not text
+record-not-bool = { $found } is not true or false
