@@ -50,7 +50,7 @@ def ids_in_code(pattern):
 
 def test_every_message_that_the_code_asks_for_is_there():
     english = messages_in("en")
-    whole, starts = ids_in_code(rf"\b(?:t|Message)\(\s*f?{ID}")
+    whole, starts = ids_in_code(rf"\b(?:t|msg|Message)\(\s*f?{ID}")
     assert whole
     assert sorted(whole - english.keys()) == []
     assert [start for start in starts if not any(id.startswith(start) for id in english)] == []

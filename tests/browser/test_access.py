@@ -48,7 +48,7 @@ def test_set_up_by_keyboard_keeps_the_focus_through_each_change(device):
     device.page.goto("/")
     tab_to(device, "Set up War of the Suits")
     device.page.keyboard.press("Enter")
-    tab_to(device, "More rounds")
+    tab_to(device, "Rounds: more")
     device.page.keyboard.press("Enter")
     device.page.keyboard.press("Enter")
     tab_to(device, "Start")

@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -17,6 +18,10 @@ TOUCH_SCREENS = ("phone", "tablet")
 OFFERS = ".cover, .answer[aria-disabled=false], .held[aria-label^=Play], .seat.offered"
 MOST_TAPS = 5000
 WAIT_MS = 30_000
+HOLD_MS = 150
+BETWEEN_TAPS_MS = 100  # Of a double tap.
+THINKING_SECONDS = 1.5
+TAPS_TO_ONE_HELD = 10  # In a whole game, where holding every one would take minutes.
 
 expect.set_options(timeout=WAIT_MS)
 
@@ -38,6 +43,9 @@ class Device:
         self.context.set_default_timeout(WAIT_MS)
         self.page = self.context.new_page()
         self.faults, self._clips = [], set()
+        self._taps, self._clock = 0, 0.0
+        is_chromium = browser.browser_type.name == "chromium"
+        self._input = self.context.new_cdp_session(self.page) if is_chromium else None
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", self._note_message)
         self.page.on("response", self._note_response)
@@ -71,19 +79,76 @@ class Device:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def press(self, *names):
+    def press(self, *names, twice=False):
         for name in names:
-            self.button(name).click()
+            self.push(self.button(name), twice=twice)
+
+    def push(self, locator, *, twice=False, meanwhile=None):
+        """Put a finger or the mouse on something, and let go. `meanwhile` runs while held."""
+        locator.click(trial=True)
+        box = locator.bounding_box()
+        place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.push_at(*place, twice=twice, meanwhile=meanwhile)
+
+    def push_at(self, x, y, *, twice=False, hold_ms=HOLD_MS, meanwhile=None):
+        self.think()
+        for again in range(1 + twice):
+            if again:
+                self._linger(BETWEEN_TAPS_MS)
+            self._finger(x, y, down=True)
+            if meanwhile:
+                meanwhile()
+            self._linger(hold_ms)
+            self._finger(x, y, down=False)
+
+    def key(self, name, *, times=1, apart_ms=300, held=False):
+        """Press a key. If it is `held`, it repeats instead of coming up between times."""
+        code, text = {"Enter": (13, "\r"), "Space": (32, " ")}.get(name) or (
+            ord(name.upper()),
+            name,
+        )
+        key = {"key": text if name == "Space" else name, "windowsVirtualKeyCode": code}
+        self.think()
+        for again in range(times):
+            if again:
+                self._linger(apart_ms)
+            self._send("Key", type="keyDown", text=text, autoRepeat=held and again > 0, **key)
+            if not held or again == times - 1:
+                self._send("Key", type="keyUp", **key)
+
+    def think(self):
+        """Make the next press a new thought, and not the second of a double tap."""
+        self._clock = max(self._clock, time.time()) + THINKING_SECONDS
+
+    def _linger(self, ms):
+        self._clock += ms / 1000
+        if ms:
+            self.page.wait_for_timeout(ms)
+
+    def _send(self, kind, **event):
+        """Input is stamped by our own clock: thinking is free, and load parts no double tap."""
+        self._input.send(f"Input.dispatch{kind}Event", {**event, "timestamp": self._clock})
+
+    def _finger(self, x, y, *, down):
+        if not self._input:
+            self.page.mouse.move(x, y)
+            (self.page.mouse.down if down else self.page.mouse.up)()
+        elif self.touch:
+            points = [{"x": x, "y": y}] if down else []
+            self._send("Touch", type="touchStart" if down else "touchEnd", touchPoints=points)
+        else:
+            kind = "mousePressed" if down else "mouseReleased"
+            self._send("Mouse", type=kind, x=x, y=y, button="left", clickCount=1)
 
     def follow(self, name):
-        self.page.get_by_role("link", name=name, exact=True).click()
+        self.push(self.page.get_by_role("link", name=name, exact=True))
 
     def switch(self, name):
-        self.page.get_by_role("switch", name=re.compile(f"^{name}")).click()
+        self.push(self.page.get_by_role("switch", name=re.compile(f"^{name}")))
 
     def choose(self, group, choice):
         radios = self.page.get_by_role("radiogroup", name=group, exact=True)
-        radios.get_by_role("radio", name=choice, exact=True).click()
+        self.push(radios.get_by_role("radio", name=choice, exact=True))
 
     def set_number(self, name, value):
         field = self.page.get_by_role("spinbutton", name=name)
@@ -132,7 +197,8 @@ class Device:
             found = self.page.evaluate(_NEXT_TAP, OFFERS)
         if found in ("over", None):
             return False
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*found)
+        self._taps += 1
+        self.push_at(*found, hold_ms=0 if self._taps % TAPS_TO_ONE_HELD else HOLD_MS)
         return True
 
     def play_until(self, selector):

@@ -1,7 +1,8 @@
-"""A stretch of network between a browser and the server, which can go silent as Wi-Fi does."""
+"""A stretch of network between a browser and the server, which can be slow or go silent."""
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 
@@ -13,7 +14,7 @@ class Network:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self._sockets, self._lost, self._websockets = [], set(), set()
-        self._silent = False
+        self._silent, self._delay = False, 0.0
         threading.Thread(target=self._accept, daemon=True).start()
 
     def __enter__(self):
@@ -23,6 +24,10 @@ class Network:
         for each in [self._listener, *self._sockets]:
             _hang_up(each)
             each.close()
+
+    def slow_down(self, seconds=0.3):
+        """Hold back whatever passes, each way. Call it once the page has loaded, to save time."""
+        self._delay = seconds
 
     def go_silent(self):
         self._silent = True
@@ -55,6 +60,7 @@ class Network:
     def _relay(self, source, target):
         with suppress(OSError):
             while data := source.recv(65536):
+                time.sleep(self._delay)
                 if source not in self._lost:
                     if data.startswith(b"HTTP/1.1 101"):
                         self._websockets |= {source, target}

@@ -42,3 +42,13 @@ export function worded(value) {
   if (Array.isArray(value)) return new Intl.ListFormat(t("common-lists")).format(value.map(worded));
   return typeof value === "object" ? t(value.id, value.values) : String(value);
 }
+
+/**
+ * A message not yet worded. A widget takes one, so that it is known by the id in any language.
+ * @param {string} id
+ * @param {Record<string, Value>} [values]
+ * @returns {Message}
+ */
+export function msg(id, values = {}) {
+  return { id, values };
+}

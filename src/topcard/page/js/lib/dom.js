@@ -32,17 +32,28 @@ export function svg(tag, props = {}, ...children) {
 }
 
 /**
- * Replace an element's children. A control inside that has a `data-keep` name keeps the focus.
+ * Replace an element's children. Controls with a `data-keep` name carry on where they were: the
+ * focus, what is being typed, and whether a fold is open.
  * @param {Element} element
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const focused = document.activeElement;
-  const kept = element.contains(focused) && focused?.getAttribute("data-keep");
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  const unfolded = [...element.querySelectorAll("details[open] > summary")];
   element.replaceChildren(...nodes(children));
-  if (!kept) return;
-  const again = element.querySelector(`[data-keep="${CSS.escape(kept)}"]`);
-  if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  for (const summary of unfolded) twinOf(summary, element)?.parentElement?.setAttribute("open", "");
+  if (focused) twinOf(focused, element)?.focus({ preventScroll: true });
+}
+
+/**
+ * The control that has taken the place of one that was redrawn, if any has.
+ * @param {Element} control
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement | null}
+ */
+export function twinOf(control, within = document) {
+  const name = control.getAttribute("data-keep");
+  return name ? within.querySelector(`[data-keep="${CSS.escape(name)}"]`) : null;
 }
 
 /**

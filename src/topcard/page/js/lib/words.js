@@ -1,25 +1,23 @@
 /** Names and small phrases that several pages use. */
 
+import { t } from "./catalogue.js";
+
 /** @import { Animal, GameName } from "../protocol.js" */
+
+/** @param {GameName} game */
+export const gameTitle = (game) => t(`common-game-${game}`);
+
+/** @param {string} animal */
+export const animalName = (animal) => t(`animal-${animal}`);
 
 /** @type {Record<GameName, string>} */
 export const GAME_TITLES = { vowels: "Vowel War", suits: "War of the Suits" };
 
-/** @type {Animal[]} */
-export const ANIMALS = [
-  "fox",
-  "owl",
-  "frog",
-  "panda",
-  "lion",
-  "rabbit",
-  "turtle",
-  "penguin",
-  "monkey",
-  "unicorn",
-  "koala",
-  "whale",
-];
+export const ANIMALS = /** @type {Animal[]} */ (
+  `fox owl frog panda lion rabbit turtle penguin monkey unicorn koala whale
+  bat bear bee butterfly cat chick cow crab dog dolphin duck elephant fish giraffe
+  goat hen horse mouse octopus otter pig shark sheep snail snake tiger zebra ant`.split(/\s+/)
+);
 
 /** The picture of team 1 and of team 2. */
 export const TEAM_PICTURES = ["sun", "moon"];

@@ -6,8 +6,9 @@ import { fill, h } from "../lib/dom.js";
 import { keepClass, recall } from "../lib/memory.js";
 import { clockText, GAME_TITLES } from "../lib/words.js";
 import { qrCode, unreachableNote } from "../table/invite.js";
-import { confirmFirst, messageOf, mountPage, notify, shareLink } from "../ui/frame.js";
+import { confirmFirst, messageOf, mountPage, notify } from "../ui/frame.js";
 import { go, takeKeyFromAddress } from "../ui/router.js";
+import { shareLink } from "../ui/share.js";
 import { button, chips } from "../ui/widgets.js";
 
 /** @import { ClassCommand } from "../lib/api.js" */

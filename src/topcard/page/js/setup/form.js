@@ -3,8 +3,9 @@
 import { forecast, preview } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { GAME_TITLES } from "../lib/words.js";
-import { messageOf, shareLink } from "../ui/frame.js";
+import { messageOf } from "../ui/frame.js";
 import { speedChoice } from "../ui/pickers.js";
+import { shareLink } from "../ui/share.js";
 import { button, field, segments, stepper } from "../ui/widgets.js";
 import { DeckPicker } from "./deck.js";
 import { addressOf, Draft, usualSetup } from "./draft.js";

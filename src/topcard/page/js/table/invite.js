@@ -2,7 +2,7 @@
 
 import { qrAddress } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { shareLink } from "../ui/frame.js";
+import { shareLink } from "../ui/share.js";
 import { button } from "../ui/widgets.js";
 
 /** @param {import("../protocol.js").TableUpdate} table */

@@ -1,9 +1,10 @@
 /** Everything about a table that is not a move: speed, players, invitations and ending. */
 
 import { fill, h } from "../lib/dom.js";
-import { confirmFirst, openDialog, shareLink } from "../ui/frame.js";
+import { confirmFirst, openDialog } from "../ui/frame.js";
 import { openRules } from "../ui/help.js";
 import { speedChoice } from "../ui/pickers.js";
+import { shareLink } from "../ui/share.js";
 import { button, chips, toggle } from "../ui/widgets.js";
 import { invitation } from "./invite.js";
 import { peopleList } from "./people.js";

@@ -2,8 +2,9 @@
 
 import { picture } from "../cards/marks.js";
 import { h } from "../lib/dom.js";
-import { confirmFirst, shareLink } from "../ui/frame.js";
+import { confirmFirst } from "../ui/frame.js";
 import { teamChoice } from "../ui/pickers.js";
+import { shareLink } from "../ui/share.js";
 import { button, tool } from "../ui/widgets.js";
 
 /** @import { SeatCommand, SeatState } from "../protocol.js" */

@@ -1,27 +1,30 @@
-/** What surrounds every page: its title, the site header, passing notices and dialogs. */
+/** What surrounds every page: its title, the site header and dialogs. */
 
 import { picture } from "../cards/marks.js";
+import { msg, t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { tool } from "./widgets.js";
+import { attempt, messageOf, problemLine } from "./feedback.js";
+import { button, tool } from "./widgets.js";
 
+export { messageOf, notify } from "./feedback.js";
+
+/** @import { Text } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
 
-const NOTICE_MS = 6000;
-
 /**
- * @param {string} title
+ * @param {Text} title
  * @param {"site" | "room"} look A room is a table that fills the screen.
  * @param {...HTMLElement} parts
  */
 export function mount(title, look, ...parts) {
-  document.title = title ? `${title} · Topcard` : "Topcard";
+  document.title = title ? t("ui-title", { title }) : t("ui-brand");
   document.body.className = look;
   document.body.replaceChildren(...parts);
 }
 
 /**
  * An ordinary page under the site header.
- * @param {string} title
+ * @param {Text} title
  * @param {string} kind The class of its `main`.
  * @param {...Child} content
  */
@@ -29,61 +32,49 @@ export function mountPage(title, kind, ...content) {
   const header = h(
     "header",
     { class: "site-header" },
-    h("a", { href: "/", class: "brand" }, picture("crown"), "Topcard"),
+    h("a", { href: "/", class: "brand" }, picture("crown"), t("ui-brand")),
     h(
       "nav",
-      { "aria-label": "Site" },
-      h("a", { href: "/join" }, "Join"),
-      h("a", { href: "/rules" }, "Rules"),
+      { "aria-label": t("ui-site") },
+      h("a", { href: "/join" }, t("ui-join")),
+      h("a", { href: "/rules" }, t("ui-rules")),
     ),
   );
   mount(title, "site", header, h("main", { class: ["page", kind] }, ...content));
 }
 
 /** @param {unknown} problem */
-export function messageOf(problem) {
-  return problem instanceof Error ? problem.message : String(problem);
-}
-
-/** @param {unknown} problem */
 export function showProblem(problem) {
   mountPage(
-    "Oh dear",
+    t("ui-oh-dear"),
     "narrow centred",
     h("div", { class: "hero-picture" }, picture("see-no-evil")),
-    h("h1", {}, "Oh dear"),
+    h("h1", {}, t("ui-oh-dear")),
     h("p", {}, messageOf(problem)),
-    h("a", { href: "/", class: "button primary" }, "Back to the games"),
+    h("a", { href: "/", class: "button primary" }, t("ui-back-to-games")),
   );
 }
 
 /**
- * A short message that goes away by itself.
- * @param {unknown} message
- */
-export function notify(message) {
-  document.querySelector(".notice")?.remove();
-  const notice = h("p", { class: "notice", role: "alert" }, messageOf(message));
-  const open = [...document.querySelectorAll("dialog[open]")].at(-1);
-  (open ?? document.querySelector("main"))?.append(notice);
-  setTimeout(() => notice.remove(), NOTICE_MS);
-}
-
-/**
- * @param {string} title
+ * @param {Text} title
  * @param {...Child} content
+ * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": worded(title), onclose: () => dialog.remove() },
     h(
       "div",
       { class: "dialog-head" },
-      h("h2", {}, title),
-      tool("close", "Close", () => dialog.close()),
+      h("h2", {}, worded(title)),
+      tool("close", msg("ui-close"), () => dialog.close()),
     ),
-    h("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, ...content),
+    h(
+      "div",
+      { class: "dialog-body", tabindex: 0, role: "group", "aria-label": worded(title) },
+      ...content,
+    ),
   );
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
@@ -92,43 +83,25 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * Ask before doing what cannot be undone.
- * @param {string} question
- * @param {string} consequence
- * @param {string} yes
- * @param {() => void} act
+ * Ask before doing what cannot be undone. The question stays, with the reason, if that fails.
+ * @param {Text} question
+ * @param {Text} consequence
+ * @param {Text} yes
+ * @param {() => unknown} act
  */
 export function confirmFirst(question, consequence, yes, act) {
-  const agree = () => {
-    dialog.close();
-    act();
-  };
+  const problem = problemLine();
+  const agree = async () => (await attempt(act, problem)) && dialog.close();
   const dialog = openDialog(
     question,
-    h("p", {}, consequence),
+    h("p", {}, worded(consequence)),
+    problem,
     h(
       "div",
       { class: "row" },
-      h("button", { class: "button danger", onclick: agree }, yes),
-      h("button", { class: "button", onclick: () => dialog.close() }, "Cancel"),
+      button(yes, agree, { look: "danger" }),
+      button(msg("ui-cancel"), () => dialog.close()),
     ),
   );
-}
-
-/**
- * Copy a link, or show it where the clipboard is out of reach, as it is over plain HTTP.
- * @param {string} title
- * @param {string} link
- */
-export async function shareLink(title, link) {
-  const field = h("input", { readonly: true, value: link, "aria-label": title });
-  const status = h("p", { class: "hint", role: "status" }, "Copy this link and keep it.");
-  openDialog(title, field, status);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(link);
-    status.textContent = "The link is copied.";
-  } catch {
-    // The selected text is the way to copy it.
-  }
+  return dialog;
 }

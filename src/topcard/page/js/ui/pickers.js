@@ -1,16 +1,20 @@
 /** Choices that both the set-up page and a table offer: a team, an animal and the speed. */
 
 import { picture } from "../cards/marks.js";
+import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { ANIMALS, capitalised, TEAM_PICTURES } from "../lib/words.js";
-import { field, segments } from "./widgets.js";
+import { ANIMALS, animalName, TEAM_PICTURES } from "../lib/words.js";
+import { field, fold, segments } from "./widgets.js";
 
+/** @import { Text } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Animal, Speed, Team } from "../protocol.js" */
 
+const ANIMALS_AT_FIRST = 12;
+
 /**
  * Team Sun or Team Moon.
- * @param {string} name
+ * @param {Text} name
  * @param {Team} team
  * @param {((team: Team) => void) | false} choose
  */
@@ -21,7 +25,7 @@ export function teamChoice(name, team, choose) {
       {
         class: "team-mark",
         role: "img",
-        "aria-label": `Team ${capitalised(TEAM_PICTURES[each - 1])}`,
+        "aria-label": t(`common-team-${each}`),
       },
       picture(TEAM_PICTURES[each - 1]),
     );
@@ -31,11 +35,11 @@ export function teamChoice(name, team, choose) {
     [1, emblem(1)],
     [2, emblem(2)],
   ];
-  return segments(`Team of ${name}`, teams, team, choose);
+  return segments(msg("ui-team-of", { name }), teams, team, choose);
 }
 
 /**
- * A big button for each animal that is free.
+ * A big button for each animal that is free: a dozen, and the rest folded away.
  * @param {Animal[]} taken
  * @param {(animal: Animal) => void} pick
  */
@@ -50,10 +54,16 @@ export function animalGrid(taken, pick) {
         onclick: () => pick(animal),
       },
       picture(animal),
-      capitalised(animal),
+      animalName(animal),
     ),
   );
-  return h("div", { class: "animals" }, buttons);
+  const grid = (/** @type {Child} */ some) => h("div", { class: "animals" }, some);
+  return h(
+    "div",
+    {},
+    grid(buttons.slice(0, ANIMALS_AT_FIRST)),
+    fold(msg("ui-more-animals"), grid(buttons.slice(ANIMALS_AT_FIRST))),
+  );
 }
 
 /**
@@ -63,9 +73,9 @@ export function animalGrid(taken, pick) {
 export function speedChoice(speed, choose) {
   /** @type {[Speed, string][]} */
   const speeds = [
-    ["slow", "Slow"],
-    ["normal", "Normal"],
-    ["fast", "Fast"],
+    ["slow", t("ui-speed-slow")],
+    ["normal", t("ui-speed-normal")],
+    ["fast", t("ui-speed-fast")],
   ];
-  return field("Speed", "", segments("Speed", speeds, speed, choose));
+  return field(msg("ui-speed"), "", segments(msg("ui-speed"), speeds, speed, choose));
 }

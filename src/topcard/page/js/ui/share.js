@@ -1,0 +1,62 @@
+/** Handing a link to another device: a QR code to scan, and the link itself to copy. */
+
+import { encode } from "../../vendor/uqr.js";
+import { msg, t, worded } from "../lib/catalogue.js";
+import { h, svg } from "../lib/dom.js";
+import { openDialog } from "./frame.js";
+import { button } from "./widgets.js";
+
+/** @import { Text } from "../lib/catalogue.js" */
+/** @import { Child } from "../lib/dom.js" */
+
+// Beyond this, the squares are too small for one phone to read off another.
+export const LONGEST_QR = 1500;
+
+/**
+ * @param {string} content
+ * @param {Text} [label]
+ */
+export function qrCode(content, label = msg("ui-qr")) {
+  const { size, data } = encode(content, { ecc: "L", boostEcc: true, border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return svg(
+    "svg",
+    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": worded(label) },
+    svg("path", { d: squares.join("") }),
+  );
+}
+
+/**
+ * @param {Text} title
+ * @param {string} link
+ * @param {...Child} notes Who the link is for, and anything else to be done with it.
+ */
+export function shareLink(title, link, ...notes) {
+  const field = h("input", { readonly: true, value: link, "aria-label": worded(title) });
+  const status = h("p", { class: "hint", role: "status" });
+  const copy = async () => {
+    field.select();
+    try {
+      // Over plain HTTP there is no clipboard object, but the old command still works.
+      if (navigator.clipboard) await navigator.clipboard.writeText(link);
+      else if (!document.execCommand("copy")) throw new Error();
+      status.textContent = t("ui-copied");
+    } catch {
+      status.textContent = t("ui-copy-by-hand");
+    }
+  };
+  return openDialog(
+    title,
+    h(
+      "div",
+      { class: "share" },
+      link.length <= LONGEST_QR && qrCode(link),
+      field,
+      button(msg("ui-copy"), copy, { look: "primary" }),
+    ),
+    status,
+    ...notes,
+  );
+}
