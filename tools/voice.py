@@ -3,16 +3,14 @@
 Piper is under the GPL, so install it in an environment of its own, never as a dependency:
 
     pip install -e . piper-tts==1.8.0 onnx scipy soundfile torch transformers
-    python tools/voice.py            # the clips that are new or whose words have changed
-    python tools/voice.py war pay-3  # these again
-    python tools/voice.py --check    # how many clips the larger recogniser hears exactly
+    python tools/voice.py            # the clips that are new
+    python tools/voice.py line-war  # these again
+    python tools/voice.py --check    # how many clips a second recogniser hears exactly
 """
 
 import argparse
-import io
 import json
 import re
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import product
 from pathlib import Path
@@ -27,22 +25,18 @@ from huggingface_hub import hf_hub_download
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from piper.patch_voice_with_alignment import add_alignment_output
 from scipy.signal import resample_poly
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
-from voice_lines import LETTER_NAMES, PRONOUNCED, RUN_UPS, lines
+from voice_lines import LETTER_NAMES, PRONOUNCED, RUN_UPS, clips
 
 FOLDER = Path(__file__).parents[1] / "src/topcard/page/voice"
-INDEX = FOLDER / "clips.json"
 VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 RATE = 22_050
-WHISPER_RATE = 16_000
-QUICK_EAR, KEEN_EAR = "openai/whisper-base", "openai/whisper-small"
-TAKES_EACH_WAY = 2
-PACES = (1.15, 1.0, 1.3)
+EAR_RATE = 16_000
+JUDGE, LISTENER = "facebook/wav2vec2-base-960h", "openai/whisper-base"
+LITTLE_DOUBT = 0.7
+PACES = (1.15, 1.3)
 """How far a take is drawn out."""
 LOUDNESS = 0.1
 """The root mean square of a clip's voiced part."""
-LONGEST_COUNT = 0.48
-"""In seconds, so that counting keeps up with a payment."""
 
 
 class Speaker:
@@ -76,41 +70,43 @@ class Speaker:
         return re.sub(r"[\W\u02c8\u02cc\u02d0]", "", sounds)  # Stress and length do not count.
 
 
-class Listener:
-    def __init__(self, model: str) -> None:
-        self._processor = WhisperProcessor.from_pretrained(model)
-        self._model = WhisperForConditionalGeneration.from_pretrained(model, dtype=torch.bfloat16)
+class Judge:
+    """Quick, and told what was meant. It chooses between takes."""
 
-    def hear(self, mp3: bytes) -> tuple[str, float]:
-        """The words heard, with no hint of what was meant, and their mean log probability."""
-        sound, rate = soundfile.read(io.BytesIO(mp3))
-        sound = np.pad(resample_poly(sound, WHISPER_RATE, rate), WHISPER_RATE // 4)
-        features = self._processor(sound, sampling_rate=WHISPER_RATE, return_tensors="pt")
-        result = self._model.generate(
-            features.input_features.to(torch.bfloat16),
-            language="en",
-            max_new_tokens=16,
-            return_dict_in_generate=True,
-            output_scores=True,
+    def __init__(self) -> None:
+        self._processor = transformers.Wav2Vec2Processor.from_pretrained(JUDGE)
+        self._model = transformers.Wav2Vec2ForCTC.from_pretrained(JUDGE)
+
+    def doubt(self, text: str, sound: np.ndarray) -> float:
+        """The negative log likelihood that `sound` says `text`."""
+        spelled = re.sub(r"[^A-Z']+", " ", text.upper()).strip()
+        given = self._processor(
+            audio=_for_ear(sound), text=spelled, sampling_rate=EAR_RATE, return_tensors="pt"
         )
-        sureness = torch.cat(result.scores).log_softmax(-1).amax(-1).mean()
-        heard = self._processor.decode(result.sequences[0], skip_special_tokens=True)
-        return heard.strip(), float(sureness)
+        return float(self._model(**given).loss)
 
 
-@dataclass(frozen=True, order=True)
-class Take:
-    likeness: float
-    """To the quick ear; or, where that heard it exactly, 1 more than to the keen ear."""
-    sureness: float
-    heard: str
-    mp3: bytes
+class Listener:
+    """Slower, and given no hint. It checks the clips, and has no part in making them."""
+
+    def __init__(self) -> None:
+        self._processor = transformers.WhisperProcessor.from_pretrained(LISTENER)
+        self._model = transformers.WhisperForConditionalGeneration.from_pretrained(LISTENER)
+
+    def hear(self, sound: np.ndarray) -> str:
+        given = self._processor(_for_ear(sound), sampling_rate=EAR_RATE, return_tensors="pt")
+        tokens = self._model.generate(given.input_features, language="en", max_new_tokens=16)
+        return self._processor.decode(tokens[0], skip_special_tokens=True).strip()
+
+
+def _for_ear(sound: np.ndarray) -> np.ndarray:
+    return np.pad(resample_poly(sound, EAR_RATE, RATE), EAR_RATE // 4)
 
 
 def _for_piper(text: str) -> str:
     if text in LETTER_NAMES:
         return f"[[{LETTER_NAMES[text]}.]]"
-    sentence = text if text[-1] in ".!?" else f"{text}."
+    sentence = text if text[-1] in ".!?," else f"{text}."
     for word, phonemes in PRONOUNCED.items():
         sentence = re.sub(rf"{word}(\W)", rf"[[{phonemes}\1]]", sentence)
     return sentence
@@ -131,57 +127,39 @@ def _finished(sound: np.ndarray) -> np.ndarray:
     return sound
 
 
-def _mp3(sound: np.ndarray) -> bytes:
-    file = io.BytesIO()
-    soundfile.write(file, sound, RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=0.6)
-    return file.getvalue()
-
-
-def best_take(name: str, text: str, speaker: Speaker, quick: Listener, keen: Listener) -> Take:
-    """The first take that both ears hear exactly, or else the nearest."""
-    takes: list[Take] = []
-    for first_pace, run_up in product(PACES * TAKES_EACH_WAY, RUN_UPS):
-        pace = first_pace
+def best_take(name: str, text: str, speaker: Speaker, judge: Judge) -> np.ndarray:
+    """The first take that leaves the judge in little doubt, or else the least doubted."""
+    takes = []
+    for pace, run_up in product(PACES, RUN_UPS):
         sound = speaker.speak(text, pace, run_up)
-        while name.startswith("count-") and len(sound) > LONGEST_COUNT * RATE:
-            pace *= 0.95
-            sound = speaker.speak(text, pace, run_up)
-        mp3 = _mp3(sound)
-        heard, sureness = quick.hear(mp3)
-        likeness = speaker.likeness(text, heard)
-        if likeness == 1:
-            heard, sureness = keen.hear(mp3)
-            likeness += speaker.likeness(text, heard)
-        takes.append(Take(likeness, sureness, heard, mp3))
-        if likeness == 2:
+        takes.append((judge.doubt(text, sound), sound))
+        if takes[-1][0] < LITTLE_DOUBT:
             break
-    return max(takes)
+    doubt, sound = min(takes, key=lambda take: take[0])
+    print(f"{name}: {len(takes)} takes, doubt {doubt:.1f}", flush=True)
+    return sound
 
 
 def record(again: list[str], speaker: Speaker) -> None:
-    ears = Listener(QUICK_EAR), Listener(KEEN_EAR)
-    wanted = lines()
-    recorded = json.loads(INDEX.read_text(encoding="utf-8")) if INDEX.exists() else {}
-    for name in recorded.keys() - wanted.keys():
-        del recorded[name]
-        (FOLDER / f"{name}.mp3").unlink()
+    judge, wanted = Judge(), clips()
+    for path in FOLDER.glob("*.mp3"):
+        if path.stem not in wanted:
+            path.unlink()
     for name, text in wanted.items():
-        if name in again or recorded.get(name) != text:
-            take = best_take(name, text, speaker, *ears)
-            (FOLDER / f"{name}.mp3").write_bytes(take.mp3)
-            recorded[name] = text
-            print(f"{name}: heard {take.heard!r}, likeness {take.likeness:.2f} of 2", flush=True)
-        index = json.dumps(recorded, indent=2, sort_keys=True)
-        INDEX.write_text(f"{index}\n", encoding="utf-8", newline="\n")
+        path = FOLDER / f"{name}.mp3"
+        if name in again or not path.exists():
+            sound = best_take(name, text, speaker, judge)
+            soundfile.write(path, sound, RATE, bitrate_mode="VARIABLE", compression_level=0.6)
+    index = json.dumps(sorted(wanted), indent=2)
+    (FOLDER / "clips.json").write_text(f"{index}\n", encoding="utf-8", newline="\n")
 
 
 def check(names: list[str], speaker: Speaker) -> None:
-    listener = Listener(KEEN_EAR)
-    wanted = lines()
+    listener, wanted = Listener(), clips()
     names = names or list(wanted)
     right = 0
     for name in names:
-        heard, _ = listener.hear((FOLDER / f"{name}.mp3").read_bytes())
+        heard = listener.hear(soundfile.read(FOLDER / f"{name}.mp3")[0])
         if speaker.likeness(wanted[name], heard) == 1:
             right += 1
         else:
@@ -191,12 +169,13 @@ def check(names: list[str], speaker: Speaker) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Record or check the table's voice clips.")
-    parser.add_argument("clips", nargs="*", help="clip names, as in voice_lines.py")
+    parser.add_argument("clips", nargs="*", help="clip names, as in clips.json")
     parser.add_argument("--check", action="store_true", help="listen and change nothing")
     arguments = parser.parse_args()
-    if unknown := set(arguments.clips) - lines().keys():
+    if unknown := set(arguments.clips) - clips().keys():
         parser.error(f"voice_lines.py has no clip called {', '.join(sorted(unknown))}")
     torch.set_num_threads(1)
+    torch.set_grad_enabled(False)
     transformers.logging.set_verbosity_error()
     (check if arguments.check else record)(arguments.clips, Speaker())
 

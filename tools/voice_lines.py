@@ -1,38 +1,17 @@
-"""Everything that the table's voice says, by clip name."""
+"""Everything that the recorded voice says, from the English catalogues and the built-in decks."""
 
 # ruff: noqa: RUF001 (phonetic symbols look like other letters)
 
-from typing import get_args
+import re
+from collections.abc import Iterator
+from pathlib import Path
 
+from topcard import locales
 from topcard.core.cards import MOST_PAY
-from topcard.decks.alphabet import PICTURE_CARDS
-from topcard.server.protocol.requests import Animal
+from topcard.decks.builtin import ALPHABET
 
+CATALOGUES = Path(locales.__file__).parent / "en"
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")
-
-PHRASES = {
-    "war": "War!",
-    "war-again": "War again!",
-    "last-round": "Last round!",
-    "shared-win": "You share the win!",
-    "play-again": "Play again? Tap the green button.",
-    "tap-your-cards": "Tap your cards.",
-    "pick-a-card": "Pick a card.",
-    "pick-an-animal": "Pick an animal.",
-    "pass-the-screen": "Pass the screen.",
-    "rescue": "To the rescue!",
-    "swap": "Swap!",
-    "skip": "Skip!",
-    "dump": "Dump!",
-    "ask-vowel": "Is it a vowel?",
-    "ask-letter": "Which letter goes with it?",
-    "well-done": "Well done!",
-    "is-vowel": "It is a vowel.",
-    "not-vowel": "It is not a vowel.",
-    "good-try": "Good try!",
-    "look-at-this-letter": "Look at this letter.",
-    "paused": "The game is paused.",
-}
 
 # Given as text, "a" would be read as the word.
 LETTER_NAMES = {
@@ -49,20 +28,32 @@ PRONOUNCED = {"zebra": "zˈiːbɹʌ", "umbrella": "ʌmbɹˈɛlʌ", "Koala": "kə
 RUN_UPS = ("", "nˈaʊ sˈeɪ ", "ðə wˈɜːd ")
 
 
-def lines() -> dict[str, str]:
-    said = dict(PHRASES)
-    animals = {animal: animal.title() for animal in get_args(Animal)}
-    for animal, name in animals.items():
-        said[f"turn-{animal}"] = f"Your turn, {name}!"
-    for side, name in (animals | {"sun": "Team Sun", "moon": "Team Moon"}).items():
-        said[f"takes-{side}"] = f"{name} takes them!"
-        said[f"wins-{side}"] = f"{name} wins the game!"
-        said[f"out-{side}"] = f"{name} is out."
-    for pay in range(1, MOST_PAY + 1):
-        said[f"pay-{pay}"] = f"Pay {NUMBERS[pay - 1]}!"
-        said[f"count-{pay}"] = f"{NUMBERS[pay - 1].title()}."
-    for letter, word, saying, _ in PICTURE_CARDS:
-        said[f"letter-{letter}"] = letter
-        said[f"word-{letter}"] = word
-        said[f"saying-{letter}"] = saying
-    return said
+def clips() -> dict[str, str]:
+    """What each clip says, by its name. The page finds a clip by naming its words in this way."""
+    cards = ALPHABET.cards
+    texts = {
+        "line": _lines(),
+        "letter": LETTER_NAMES,
+        "word": [card.word for card in cards],
+        "saying": [card.saying for card in cards],
+    }
+    return {
+        "-".join([kind, *words]): re.sub(r"\d", lambda digit: NUMBERS[int(digit[0]) - 1], text)
+        for kind in texts
+        for text in texts[kind]
+        if (words := re.findall(r"\w+", text.lower()))
+    }
+
+
+def _lines() -> Iterator[str]:
+    """A name is a clip of its own, which the page joins to the words around it."""
+    yield from _messages("animal-")
+    yield from _messages("common-team-")
+    for message in _messages("voice-"):
+        for count in range(1, MOST_PAY + 1):
+            yield from map(str.strip, message.replace("{ $count }", str(count)).split("{ $name }"))
+
+
+def _messages(start: str) -> list[str]:
+    catalogue = (CATALOGUES / f"{start.partition('-')[0]}.ftl").read_text(encoding="utf-8")
+    return re.findall(rf"^{start}\S+ = (.+)", catalogue, re.MULTILINE)

@@ -4,10 +4,16 @@ window.heard = [];
 window.deviceVoices = [];
 
 const names = new WeakMap();
-const { arrayBuffer } = Response.prototype;
-Response.prototype.arrayBuffer = async function () {
+const { blob } = Response.prototype;
+Response.prototype.blob = async function () {
+  const file = await blob.call(this);
+  names.set(file, this.url.match(/([\w-]+)\.mp3$/)?.[1]);
+  return file;
+};
+const { arrayBuffer } = Blob.prototype;
+Blob.prototype.arrayBuffer = async function () {
   const bytes = await arrayBuffer.call(this);
-  names.set(bytes, this.url.match(/([\w-]+)\.mp3$/)?.[1]);
+  names.set(bytes, names.get(this) ?? "recording");
   return bytes;
 };
 
@@ -39,6 +45,7 @@ window.SpeechSynthesisUtterance = class {
   }
 };
 speechSynthesis.getVoices = () => deviceVoices;
+setInterval(() => speechSynthesis.dispatchEvent(new Event("voiceschanged")), 20);
 speechSynthesis.speak = ({ text, voice, onend }) => {
   if (text) heard.push(`${voice.name}: ${text}`);
   onend?.();

@@ -4,9 +4,9 @@ import json
 import runpy
 from pathlib import Path
 
-from topcard.server.web.files import STATIC
+from topcard.page import shipped_files
 
-LINES = runpy.run_path(Path(__file__).parents[2] / "tools" / "voice_lines.py")["lines"]()
+LINES = runpy.run_path(Path(__file__).parents[2] / "tools" / "voice_lines.py")["clips"]()
 
 MEASURE = """async (names) => {
   const context = new OfflineAudioContext(1, 1, 22050);
@@ -28,14 +28,17 @@ MEASURE = """async (names) => {
 
 def test_every_line_is_recorded_as_it_now_reads():
     """If this fails, run tools/voice.py."""
-    assert json.loads((STATIC / "voice" / "clips.json").read_text(encoding="utf-8")) == LINES
-    assert {path.stem for path in (STATIC / "voice").glob("*.mp3")} == set(LINES)
+    files = shipped_files()
+    clips = {name: data for name, data in files.items() if name.endswith(".mp3")}
+    assert json.loads(files["voice/clips.json"]) == sorted(LINES)
+    assert clips.keys() == {f"voice/{name}.mp3" for name in LINES}
+    assert sum(map(len, clips.values())) < 2_500_000
 
 
 def test_clips_are_short_start_at_once_and_are_evenly_loud(page):
     page.goto("/healthz")
     for name, clip in page.evaluate(MEASURE, list(LINES)).items():
-        longest = {"count": 0.5, "saying": 2.5, "play": 3}.get(name.split("-")[0], 2)
+        longest = 0.5 if name.removeprefix("line-").isdigit() else 3
         assert 0.15 < clip["seconds"] < longest, name
         assert clip["channels"] == 1, name
         assert 0.05 < clip["loudness"] < 0.11, name

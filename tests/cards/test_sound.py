@@ -1,20 +1,26 @@
 """The voice, the effects and the mute button, in Chromium's real audio engine."""
 
+from base64 import b64encode
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from topcard.decks.builtin import ALPHABET, EIGHT_SUITS, letter_card, saying_card
-from topcard.server.display.beats import face_of
+from topcard.page import shipped_files
 
 LOCAL = {"name": "local", "lang": "en-GB", "localService": True}
 REMOTE = {"name": "remote", "lang": "en-GB", "localService": False, "default": True}
+SPANISH = {"name": "Mónica", "lang": "es_ES", "localService": True}
+
+B, D = {"letter": "b", "sound": "b"}, {"letter": "d", "sound": "d"}
+BUS = B | {"word": "bus", "saying": "big, bumpy bus"}
 
 LOAD = """async () => {
-  for (const name of ["voice", "effects", "button"]) {
+  for (const name of ["voice", "phrases", "clips", "effects", "button", "../lib/catalogue"]) {
     Object.assign(window, await import(`/static/any/js/sound/${name}.js`));
   }
+  await loadCatalogue("en");
+  window.count = (count) => say({ id: "voice-count", values: { count } });
   document.body.replaceChildren(soundButton(), "Tap here");
 }"""
 
@@ -40,47 +46,106 @@ def heard(page, script, argument=None):
     return page.evaluate(f"async (it) => {{ await ({script}); return heard.splice(0); }}", argument)
 
 
-def test_clips_are_said_in_order_and_a_missing_one_is_passed_over(page, button):
-    script = "say('count-1', 'no-such-clip'), say('count-2')"
-    assert heard(page, script) == ["count-1", "count-2"]
+def install(page, *voices):
+    page.evaluate("voices => deviceVoices.push(...voices)", voices)
+
+
+def test_a_line_is_pieced_together_and_one_with_no_clips_is_passed_over(page, button):
+    script = "sayAbout('voice-turn', 'otter'), say('sound-button-on', 'voice-war')"
+    assert heard(page, script) == ["line-your-turn", "line-otter", "line-war"]
 
 
 def test_old_news_gives_way_to_new(page, button):
-    script = "say('saying-m'), await 0, say('count-1'), await 0, say('count-2'), say('war')"
-    assert heard(page, script) == ["saying-m", "count-2", "war"]
+    script = "say('voice-play-again'), await 0, count(1), await 0, count(2), count(3)"
+    assert heard(page, script) == ["line-play-again-tap-the-green-button", "line-2", "line-3"]
 
 
-def test_a_card_is_not_named_once_another_has_been_turned(page, button):
-    faces = [face_of(ALPHABET.faces[letter]) for letter in "bd"]
-    assert heard(page, "sayCard(it[0]), sayCard(it[1])", faces) == ["letter-d"]
+def test_a_late_clip_never_names_a_card_that_has_been_covered(page, button):
+    held = []
+    page.route("**/letter-b.mp3", lambda route: held.append(route))
+    with page.expect_request("**/letter-b.mp3"):
+        page.evaluate("it => void say(cardCall(it))", B)
+    page.evaluate("hushCards()")
+    with page.expect_request_finished():
+        held[0].continue_()
+    assert heard(page, "count(1)") == ["line-1"]
+    assert heard(page, "say(cardCall(it[0])), say(cardCall(it[1]))", [B, D]) == ["letter-d"]
 
 
 def test_hush_forgets_what_was_waiting(page, button):
-    assert heard(page, "say('war', 'swap'), say('skip'), hush(), say('count-1')") == ["count-1"]
+    assert heard(page, "say('voice-war'), count(2), hush(), count(1)") == ["line-1"]
 
 
 def test_shipped_cards_use_the_recorded_voice(page, button):
-    page.evaluate("voice => deviceVoices.push(voice)", LOCAL)
-    assert heard(page, "sayCard(it)", face_of(ALPHABET.faces["o*"])) == ["saying-o"]
-    assert heard(page, "sayWord(it)", face_of(ALPHABET.faces["b*"])) == ["word-b"]
-    assert heard(page, "sayCard(it)", face_of(ALPHABET.faces["b"])) == ["letter-b"]
-    assert heard(page, "sayCard(it)", face_of(EIGHT_SUITS.cards[0])) == []
+    install(page, LOCAL)
+    assert heard(page, "say(cardCall(it))", BUS) == ["saying-big-bumpy-bus"]
+    assert heard(page, "say(wordOf(it), nameOf(it))", BUS) == ["word-bus", "letter-b"]
+    assert heard(page, "say(cardCall(it))", B) == ["letter-b"]
+    assert heard(page, "say(cardCall(it))", {"rank": "K"}) == []
 
 
 def test_own_cards_use_a_local_voice_and_never_give_it_a_bare_letter(page, button):
-    def said(card):
-        return heard(page, "sayCard(it)", face_of(card))
+    def said(letter, word="", saying=""):
+        return heard(page, "say(cardCall(it))", {"letter": letter, "word": word, "saying": saying})
 
-    ant = saying_card("a", 5, "ant", "an angry ant", "ant")
-    page.evaluate("voice => deviceVoices.push(voice)", REMOTE)
-    assert said(ant) == ["letter-a"]
+    install(page, REMOTE)
+    assert said("a", "alp", "an angry alp") == ["letter-a"]
 
-    page.evaluate("voice => deviceVoices.push(voice)", LOCAL)
-    assert said(ant) == ["local: an angry ant"]
-    assert said(saying_card("sh", 0, "ship", "", "")) == ["local: ship"]
-    assert said(saying_card("sh", 0, "ship", "Sh is for ship", "")) == ["local: ship"]
-    assert said(saying_card("ñ", 0, "Ñ", "", "")) == []
-    assert said(letter_card("sh", 0)) == []
+    install(page, LOCAL)
+    assert said("a", "alp", "an angry alp") == ["local: an angry alp"]
+    assert said("sh", "shawl", "Sh is for shawl") == ["local: shawl"]
+    assert said("ñ", "Ñ") == said("sh") == []
+
+
+def test_a_deck_is_only_spoken_in_its_own_language(page, button):
+    bus = BUS | {"language": "es"}
+    everything = "say(wordOf(it), nameOf(it), soundOf(it), 'voice-war')"
+    install(page, LOCAL)
+    assert heard(page, everything, bus) == ["line-war"]
+    assert not page.evaluate("hasVoice('es')")
+
+    install(page, SPANISH)
+    assert heard(page, everything, bus) == ["Mónica: bus", "Mónica: b", "line-war"]
+    assert not page.evaluate("it => canSay(soundOf(it))", bus)
+
+
+def test_the_table_speaks_the_language_of_the_page_or_not_at_all(page, button):
+    page.route("**/es.ftl", lambda route: route.fulfill(body="voice-war = ¡War!"))
+    page.evaluate("loadCatalogue('es')")
+    install(page, LOCAL)
+    assert heard(page, "say('voice-war', nameOf(it))", B) == ["letter-b"]
+    install(page, SPANISH)
+    assert heard(page, "say('voice-war')") == ["Mónica: ¡War!"]
+
+
+def test_an_adults_recordings_come_first_and_a_damaged_one_stops_nothing(page, button):
+    own = b64encode(shipped_files()["voice/line-1.mp3"]).decode()
+    page.evaluate("it => useRecordings(it)", {"sound:b": own, "word:bus": own, "sound:d": "AAAA"})
+    script = "say(soundOf(it), wordOf(it))"
+    assert heard(page, script, BUS | {"language": "es"}) == ["recording", "recording"]
+    assert heard(page, "say(soundOf(it)), count(1)", D) == ["line-1"]
+
+
+def test_safaris_novelty_voices_are_never_chosen(page, button):
+    uris = {"Malas noticias": "speech.synthesis.voice.BadNews", "Eddy": "eloquence.en-GB.Eddy"}
+    uris |= {"Daniel": "voice.compact.en-GB.Daniel"}
+    for name, uri in uris.items():
+        install(page, LOCAL | {"name": name, "voiceURI": f"com.apple.{uri}", "default": True})
+    assert heard(page, "say(wordOf(it))", {"word": "alp"}) == ["Daniel: alp"]
+
+
+def test_sound_only_takes_over_from_other_apps_when_the_button_asks(page):
+    page.add_init_script("""
+      navigator.audioSession = { type: "auto" };
+      Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+    """)
+    button = load(page)
+    expect(button).to_have_attribute("data-sound", "shared")
+    button.click()
+    assert page.evaluate("navigator.audioSession.type") == "auto"
+    button.click()
+    expect(button).to_have_attribute("data-sound", "on")
+    assert page.evaluate("navigator.audioSession.type") == "playback"
 
 
 def test_each_effect_sounds(page, button):
@@ -90,18 +155,18 @@ def test_each_effect_sounds(page, button):
 
 def test_muting_silences_everything_and_is_remembered(page, button):
     button.click()
-    assert heard(page, "playEffect('war'), say('war')") == []
+    assert heard(page, "playEffect('war'), say('voice-war')") == []
     expect(load(page)).to_have_accessible_name("Turn sound on")
     button.click()
-    assert heard(page, "say('count-1')") == ["count-1"]
+    assert heard(page, "count(1)") == ["line-1"]
 
 
 @pytest.mark.parametrize("tap", ["html", ".sound-button"])
 def test_blocked_sound_is_shown_holds_nothing_up_and_comes_back_on_a_tap(page, button, tap):
-    assert heard(page, "say('play-again'), audio.suspend().then(() => say('war'))") == []
+    assert heard(page, "say('voice-play-again'), audio.suspend().then(() => say('voice-war'))") == []
     expect(button).to_have_attribute("data-sound", "blocked")
     page.locator(tap).click(delay=100)
-    assert heard(page, "say('count-1')") == ["count-1"]
+    assert heard(page, "count(1)") == ["line-1"]
     expect(button).to_have_attribute("data-sound", "on")
 
 
@@ -113,5 +178,5 @@ def test_a_browser_without_audio_or_storage_plays_on(page):
     """)
     button = load(page)
     button.click()
-    page.evaluate("playEffect('war'), sayCard({ letter: 'a', word: 'ant' }), hush(), say('war')")
+    page.evaluate("playEffect('war'), say(wordOf({ word: 'ant' })), hush(), say('voice-war')")
     expect(button).to_have_attribute("data-sound", "blocked")

@@ -17,6 +17,8 @@ export async function loadCatalogue(language) {
   bundle.addResource(source);
 }
 
+export const pageLanguage = () => bundle.locales[0];
+
 /**
  * The words of a message. Call it while drawing, never as a module loads: languages change.
  * @param {string} id

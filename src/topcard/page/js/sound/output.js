@@ -7,6 +7,8 @@ const LONGEST_WAKE_MS = 300;
 export const output = new EventTarget();
 
 const context = openContext();
+/** @type {{type: string} | undefined} Only Safari has one, and only a touch screen a silent mode. */
+const session = navigator.maxTouchPoints ? Reflect.get(navigator, "audioSession") : undefined;
 let muted = wasMuted();
 let waking = Promise.resolve();
 
@@ -16,6 +18,15 @@ export function soundState() {
   return context?.state === "running" ? "on" : "blocked";
 }
 
+/** Whether sound mixes with a call or music, in which case iOS's silent mode mutes it. */
+export const isShared = () => session?.type === "auto";
+
+/** Give the device's sound back to other apps. Safari needs this before it opens the microphone. */
+export function shareSound() {
+  if (session) session.type = "auto";
+  announce();
+}
+
 /** The context, if it can be heard. The tap that unlocks sound may itself want some, so it waits. */
 export async function audible() {
   await waking;
@@ -23,10 +34,12 @@ export async function audible() {
 }
 
 /**
- * Call this from a tap or a key press, or turning sound on may be refused.
+ * Call this from a tap or a key press, or turning sound on may be refused. Only this asks to be
+ * heard in silent mode, because doing so cuts off other apps' sound, even a call.
  * @param {boolean} wanted
  */
 export function setMuted(wanted) {
+  if (session && muted !== wanted) session.type = wanted ? "auto" : "playback";
   muted = wanted;
   try {
     localStorage.setItem(MUTED, String(muted));
@@ -48,7 +61,8 @@ function wasMuted() {
 function openContext() {
   try {
     const opened = new AudioContext();
-    opened.addEventListener("statechange", announce);
+    // After a call has broken in, the next tap must not take the sound back from it.
+    opened.onstatechange = () => (opened.state === "interrupted" ? shareSound() : announce());
     return opened;
   } catch {
     return undefined;

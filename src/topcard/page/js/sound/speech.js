@@ -1,16 +1,47 @@
-/** The device's own voice, for a deck's own words. A voice that runs on a server is never used. */
+/** The device's own voices. One that runs on a server is never used. */
 
 import { output } from "./output.js";
 
 /** Some voices never report that they have finished. */
 const LONGEST_SPEECH_MS = 6000;
+const LONGEST_LISTING_MS = 1000;
 
-function localVoice() {
-  const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-  const [language = ""] = navigator.language.split("-");
-  const native = voices.filter((voice) => voice.lang.startsWith(language));
-  const choice = native.length ? native : voices;
-  return choice.find((voice) => voice.default) ?? choice[0];
+/** Apple lists these among its real voices, and Safari calls every one of them the default. */
+const NOVELTIES = new RegExp(
+  "\\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|Good ?News|Hysterical|" +
+    "Jester|Junior|Kathy|Organ|Princess|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox|" +
+    "Eddy|Flo|Grandma|Grandpa|Reed|Rocko|Sandy|Shelley)\\b",
+);
+
+/** Chromium only starts to list its voices when asked. */
+const listed = new Promise((done) => {
+  if (window.speechSynthesis?.getVoices().length !== 0) return done(undefined);
+  speechSynthesis.addEventListener("voiceschanged", done);
+  setTimeout(done, LONGEST_LISTING_MS);
+});
+
+/** "en" for "en-GB", and for Android's "en_GB". */
+export const baseOf = (/** @type {string} */ language) => language.split(/[-_]/)[0].toLowerCase();
+
+function localVoices() {
+  return (window.speechSynthesis?.getVoices() ?? []).filter(
+    ({ localService, name, voiceURI }) => localService && !NOVELTIES.test(`${name} ${voiceURI}`),
+  );
+}
+
+/**
+ * A voice that speaks `language`, in the nearest accent that the device has.
+ * @param {string} language
+ */
+export async function voiceFor(language) {
+  await listed;
+  const accents = [language, ...navigator.languages];
+  const speakers = localVoices().filter(({ lang }) => baseOf(lang) === baseOf(language));
+  speakers.sort((one, other) => Number(other.default) - Number(one.default));
+  const nearest = accents.flatMap((accent) =>
+    speakers.filter(({ lang }) => lang.replace("_", "-") === accent),
+  );
+  return nearest.at(0) ?? speakers.at(0);
 }
 
 /**
@@ -22,26 +53,23 @@ function utterance(text, voice) {
 }
 
 /**
- * Resolves when `text` has been said, or at once with false where there is no voice to say it.
  * @param {string} text
+ * @param {SpeechSynthesisVoice} voice
  * @param {AbortSignal} hushed
  */
-export async function speak(text, hushed) {
-  const voice = localVoice();
-  if (!voice || hushed.aborted) return false;
+export function speak(text, voice, hushed) {
   hushed.addEventListener("abort", () => speechSynthesis.cancel());
-  await new Promise((done) => {
+  return new Promise((done) => {
     speechSynthesis.speak(Object.assign(utterance(text, voice), { onend: done, onerror: done }));
     setTimeout(done, LONGEST_SPEECH_MS);
   });
-  return true;
 }
 
-// Chromium only starts to list its voices when asked, and iOS only speaks once a tap has.
+// iOS only speaks once a tap has.
 output.addEventListener(
   "unlock",
   () => {
-    const voice = localVoice();
+    const [voice] = localVoices();
     if (voice) speechSynthesis.speak(utterance("", voice));
   },
   { once: true },

@@ -1,89 +1,78 @@
-/**
- * The table's voice, which says one thing at a time. Each call resolves when it has been spoken,
- * dropped or hushed, and at once when sound is muted or blocked.
- */
+/** The table's voice, which says one thing at a time. */
 
-import { clipSaying, loadClip, playClip } from "./clips.js";
+import { t } from "../lib/catalogue.js";
+import { TEAM_PICTURES } from "../lib/words.js";
 import { audible, output, soundState } from "./output.js";
-import { speak } from "./speech.js";
+import { speakerOf } from "./phrases.js";
 
-/** @import { Face } from "../protocol.js" */
-/** @typedef {(context: AudioContext, hushed: AbortSignal) => Promise<unknown>} Line */
+/** @import { Phrase } from "./phrases.js" */
 
 /** A line that has waited this long is old news, and gives way to any newer one. */
 const STALE_MS = 700;
 
-let hushing = new AbortController();
+/** @type {Set<{hushing: AbortController, namesCard: boolean}>} Being said, or waiting. */
+const lines = new Set();
 let queue = Promise.resolve();
-let cardsNamed = 0;
 
 /** Lines asked for in one go, such as a count and its card, share a moment: none overtakes another. */
 let moment = { asked: 0, open: false };
 
 /**
- * Say these clips together: once begun, they are not parted.
- * @param {...string} clips
+ * Say these phrases as one line. Resolves when it has been spoken, dropped or hushed, and at once
+ * when sound is off. A line about a card cuts off any earlier one about a card.
+ * @param {...Phrase} phrases
  */
-export function say(...clips) {
-  audible().then((context) => context && clips.map((clip) => loadClip(context, clip)));
-  return enqueue(async (context, hushed) => {
-    for (const clip of clips) await playClip(context, clip, hushed);
+export function say(...phrases) {
+  const namesCard = phrases.some((phrase) => typeof phrase === "object" && "card" in phrase);
+  if (namesCard) hushCards();
+  const line = { hushing: new AbortController(), namesCard };
+  const { signal } = line.hushing;
+  const own = thisMoment();
+  const ready = audible().then(
+    async (context) => context && { context, speakers: await Promise.all(phrases.map(speakerOf)) },
+  );
+  const speak = async () => {
+    const found = await ready;
+    if (!found || (own !== moment && performance.now() - own.asked > STALE_MS)) return;
+    for (const speaker of found.speakers) if (!signal.aborted) await speaker?.(found.context, signal);
+  };
+  const hushed = new Promise((done) => signal.addEventListener("abort", done));
+  lines.add(line);
+  queue = queue.then(async () => {
+    // A recording that cannot be decoded must not stop the lines behind it.
+    await Promise.race([speak(), hushed]).catch(console.warn);
+    lines.delete(line);
   });
+  return queue;
 }
 
 /**
- * A card's saying, or failing that its word, or failing that its letter.
- * @param {Face} face
+ * Say a line about an animal or a team. The voice cannot know how to say a player's own name.
+ * @param {string} id
+ * @param {string} emblem
  */
-export function sayCard({ letter = "", word = "", saying = "" }) {
-  return sayFirst(letter, [
-    ["saying", saying],
-    ["word", word],
-    ["letter", letter],
-  ]);
+export async function sayAbout(id, emblem) {
+  const team = TEAM_PICTURES.indexOf(emblem) + 1;
+  if (emblem === "robot") return;
+  await say({ id, values: { name: team ? t(`common-team-${team}`) : t(`animal-${emblem}`) } });
 }
 
 /**
- * The name of a card's picture, and nothing that gives its letter away.
- * @param {Face} face
+ * Whether a phrase would be heard now. Asking also fetches it, so that it will not be late.
+ * @param {Phrase} phrase
  */
-export function sayWord({ letter = "", word = "" }) {
-  return sayFirst(letter, [["word", word]]);
+export async function canSay(phrase) {
+  return Boolean((await audible()) && (await speakerOf(phrase)));
 }
 
 /** Stop speaking, and forget whatever was waiting. */
 export function hush() {
-  hushing.abort();
-  hushing = new AbortController();
+  for (const { hushing } of lines) hushing.abort();
 }
 
-/**
- * @param {string} letter
- * @param {["saying" | "word" | "letter", string][]} choices
- */
-function sayFirst(letter, choices) {
-  const number = ++cardsNamed;
-  return enqueue(async (context, hushed) => {
-    // Naming a card that has since been covered would teach the wrong letter.
-    if (number < cardsNamed) return;
-    for (const [kind, text] of choices.filter(([, text]) => text)) {
-      const clip = await clipSaying(kind, text);
-      if (clip) return playClip(context, clip, hushed);
-      if (!holdsBareLetter(text, letter) && (await speak(text, hushed))) return;
-    }
-  });
-}
-
-/**
- * A device's voice guesses at a letter on its own ("a" as "uh", "sh" as "ess aitch"), and a wrong
- * guess teaches the wrong thing.
- * @param {string} text
- * @param {string} letter
- */
-function holdsBareLetter(text, letter) {
-  const lower = text.toLowerCase();
-  const words = lower.split(/[^\p{L}\p{M}'’]+/u).filter(Boolean);
-  return lower === letter || words.includes(letter) || words.every((word) => word.length === 1);
+/** Call this as another card comes into sight: naming the last one now would teach it wrongly. */
+export function hushCards() {
+  for (const { hushing, namesCard } of lines) if (namesCard) hushing.abort();
 }
 
 function thisMoment() {
@@ -94,35 +83,6 @@ function thisMoment() {
     });
   }
   return moment;
-}
-
-/** @param {Line} line */
-function enqueue(line) {
-  const { signal } = hushing;
-  const own = thisMoment();
-  queue = queue.then(async () => {
-    const context = await audible();
-    const overtaken = own !== moment && performance.now() - own.asked > STALE_MS;
-    if (context && !overtaken && !signal.aborted) await untilHushed(line, context, signal);
-  });
-  return queue;
-}
-
-/**
- * @param {Line} line
- * @param {AudioContext} context
- * @param {AbortSignal} signal
- */
-async function untilHushed(line, context, signal) {
-  // A signal for this line alone, so that its listeners go when it does.
-  const own = new AbortController();
-  const stop = () => own.abort();
-  signal.addEventListener("abort", stop);
-  await new Promise((done) => {
-    own.signal.addEventListener("abort", done);
-    line(context, own.signal).then(done, done);
-  });
-  signal.removeEventListener("abort", stop);
 }
 
 output.addEventListener("change", () => {

@@ -1,22 +1,12 @@
 /** What each beat sounds like, so that a child who cannot read can follow the game. */
 
 import { playEffect } from "../sound/effects.js";
-import { say, sayCard } from "../sound/voice.js";
+import { cardCall } from "../sound/phrases.js";
+import { say, sayAbout } from "../sound/voice.js";
 import { emblemOf } from "./seat.js";
 
-/** @import { Beat, GameUpdate } from "../protocol.js" */
+/** @import { Beat } from "../protocol.js" */
 /** @import { Stage } from "./stage.js" */
-
-/**
- * Say a clip about a side, such as "Fox takes the cards".
- * @param {"takes" | "wins" | "out"} what
- * @param {GameUpdate} game
- * @param {number} [side]
- */
-function sayAbout(what, game, side) {
-  const emblem = side && emblemOf(game, side);
-  if (emblem && emblem !== "robot") say(`${what}-${emblem}`);
-}
 
 /**
  * @param {Stage} stage As it is after the beat.
@@ -46,33 +36,33 @@ function speak({ game, scene }, beat) {
   const face = beat.cards && game.faces[beat.cards[0]];
   switch (beat.kind) {
     case "moved":
-      if (beat.why === "rescue") say("rescue");
-      if (beat.why === "pay" && scene.payment) say(`count-${scene.payment.paid}`);
+      if (beat.why === "rescue") say("voice-rescue");
+      if (beat.why === "pay" && scene.payment) say({ id: "voice-count", values: { count: scene.payment.paid } });
       // While paying, the count matters more than a bare letter.
-      if (face?.letter && (beat.why === "turn" || face.word || face.pay)) sayCard(face);
+      if (face?.letter && (beat.why === "turn" || face.word || face.pay)) say(cardCall(face));
       break;
     case "claimed":
-      return say(`pay-${beat.number}`);
+      return say({ id: "voice-pay", values: { count: beat.number } });
     case "round-decided":
-      return sayAbout("takes", game, beat.side);
+      return beat.side && sayAbout("voice-takes", emblemOf(game, beat.side));
     case "went-out":
-      return sayAbout("out", game, beat.side);
+      return beat.side && sayAbout("voice-out", emblemOf(game, beat.side));
     case "war-began":
-      return say(beat.number === 1 ? "war" : "war-again");
+      return say(beat.number === 1 ? "voice-war" : "voice-war-again");
     case "icon-used":
-      return beat.icon && say(beat.icon);
+      return beat.icon && say(`voice-icon-${beat.icon}`);
     case "time-called":
-      return say("last-round");
+      return say("voice-last-round");
     case "answered":
-      return say(beat.right ? "well-done" : "good-try", factOf(beat));
+      return say(beat.right ? "voice-well-done" : "voice-good-try", factOf(beat));
     case "ended":
-      if (beat.sides && beat.sides.length > 1) return say("shared-win");
-      return sayAbout("wins", game, beat.sides?.[0]);
+      if (beat.sides && beat.sides.length > 1) return say("voice-shared-win");
+      return beat.sides?.[0] && sayAbout("voice-wins", emblemOf(game, beat.sides[0]));
   }
 }
 
 /** @param {Beat} beat */
 function factOf({ answer }) {
-  if (answer === "yes") return "is-vowel";
-  return answer === "no" ? "not-vowel" : "look-at-this-letter";
+  if (answer === "yes") return "voice-is-vowel";
+  return answer === "no" ? "voice-not-vowel" : "voice-look-at-this-letter";
 }

@@ -1,5 +1,6 @@
 /** Plays steps on a stage in order, and catches up when it has fallen behind. */
 
+import { hushCards } from "../sound/voice.js";
 import { cue } from "./cues.js";
 import { FLIGHT_MS } from "./motion.js";
 import { perform } from "./perform.js";
@@ -41,6 +42,7 @@ export class Director {
    */
   cutTo(scene) {
     this.stop();
+    hushCards();
     this.#settle(scene, 0);
     this.onChange();
   }
@@ -75,6 +77,7 @@ export class Director {
   #begin(beat, last) {
     const pace = this.#pace();
     const flight = FLIGHT_MS * Math.min(pace, 1.2);
+    if (beat.kind === "moved") hushCards();
     perform(this.stage, beat, flight);
     if (pace) cue(this.stage, beat, pace >= 1);
     this.onBeat(beat);

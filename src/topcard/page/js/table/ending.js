@@ -106,7 +106,7 @@ export class Ending {
       ),
     );
     this.#offerFocus();
-    if (table.can_rematch && !this.#asked) say("play-again");
+    if (table.can_rematch && !this.#asked) say("voice-play-again");
     this.#asked ||= table.can_rematch;
   }
 

@@ -53,7 +53,7 @@ export class Hand {
     this.#drawn = state;
     if (open) fill(dock, this.#cards(open, prompt), prompt && this.#handOver(prompt));
     else fill(dock, prompt && this.#cover(prompt));
-    if (!open && prompt && this.#covered !== prompt.side) say("pass-the-screen");
+    if (!open && prompt && this.#covered !== prompt.side) say("voice-pass-the-screen");
     this.#covered = prompt?.side ?? 0;
   }
 

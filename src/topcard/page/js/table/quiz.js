@@ -3,7 +3,8 @@
 import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
 import { fill, h } from "../lib/dom.js";
-import { say, sayCard, sayWord } from "../sound/voice.js";
+import { cardCall, wordOf } from "../sound/phrases.js";
+import { say } from "../sound/voice.js";
 
 /** @import { Beat, Question } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */
@@ -31,9 +32,7 @@ export class Quiz {
     if (!isNew) return;
     const face = game.faces[question.card];
     caption.tell(`${question.ask === "letter" ? face.word : face.title}. ${ASKING[question.ask]}`);
-    if (question.ask === "letter") sayWord(face);
-    else sayCard(face);
-    say(`ask-${question.ask}`);
+    say(question.ask === "letter" ? wordOf(face) : cardCall(face), `voice-ask-${question.ask}`);
   }
 
   /** @param {Beat} beat */

@@ -110,7 +110,7 @@ export class Room {
   #noteChanges(table, before) {
     this.#shown = table;
     this.status.setClock(table.clock);
-    if (table.paused && before && !before.paused) say("paused");
+    if (table.paused && before && !before.paused) say("voice-paused");
     if (table.phase === "lobby") {
       this.#play?.close();
       this.#play = this.#ending = undefined;

@@ -2,7 +2,7 @@
 
 import { listed } from "../lib/words.js";
 import { soundState } from "../sound/output.js";
-import { say } from "../sound/voice.js";
+import { say, sayAbout } from "../sound/voice.js";
 import { animalOf } from "../stage/seat.js";
 
 /** @import { PromptScene } from "../protocol.js" */
@@ -79,8 +79,8 @@ export class TurnCaller {
     const { auto } = this.link.table.seats[prompt.seat - 1];
     if (auto || this.link.table.speed === "fast" || scene.payment?.paid) return;
     const oneByOne = game.game === "vowels" || prompt.ask === "swap" || prompt.ask === "dump";
-    if (oneByOne && !scene.payment) say(`turn-${animalOf(game, prompt.seat)}`);
-    if (this.needsTelling) say(prompt.ask === "play" ? "pick-a-card" : "tap-your-cards");
+    if (oneByOne && !scene.payment) sayAbout("voice-turn", animalOf(game, prompt.seat));
+    if (this.needsTelling) say(prompt.ask === "play" ? "voice-pick-a-card" : "voice-tap-your-cards");
     this.needsTelling &&= soundState() === "blocked";
   }
 

@@ -34,7 +34,7 @@ export class Welcome {
       this.#animals,
       button(wantsNoSeat, dismiss),
     );
-    say("pick-an-animal");
+    say("voice-pick-an-animal");
   }
 
   draw() {

@@ -1,0 +1,43 @@
+# What the table's voice says. English is recorded by tools/voice.py; other languages are read out
+# by a voice on the device. $name is an animal or a team, and $count is a number from 1 to 7.
+
+voice-turn = Your turn, { $name }!
+voice-tap-your-cards = Tap your cards.
+voice-pick-a-card = Pick a card.
+voice-pick-one-more = Pick one more.
+voice-pick-an-animal = Pick an animal.
+voice-pass-the-screen = Pass the screen.
+voice-paused = The game is paused.
+voice-pay = Pay { $count }!
+voice-count = { $count }.
+voice-takes = { $name } takes them!
+voice-out = { $name } is out.
+voice-war = War!
+voice-war-again = War again!
+voice-rescue = To the rescue!
+voice-icon-swap = Swap!
+voice-icon-skip = Skip!
+voice-icon-dump = Dump!
+voice-last-round = Last round!
+voice-wins = { $name } wins the game!
+voice-shared-win = You share the win!
+voice-play-again = Play again? Tap the green button.
+
+## Practice
+
+voice-ask-vowel = Is it a vowel?
+# The sound follows, as it does after "It is".
+voice-ask-sound = Which letter says
+voice-ask-first-sound = What sound does it start with?
+voice-ask-middle-sound = Which sound is in it?
+voice-ask-last-sound = What sound does it end with?
+voice-ask-read = Read the word. Which picture is it?
+voice-right = That is right!
+voice-is-consonant = It is a consonant.
+voice-it-is = It is
+voice-ask-letter = Which letter goes with it?
+voice-well-done = Well done!
+voice-good-try = Good try!
+voice-is-vowel = It is a vowel.
+voice-not-vowel = It is not a vowel.
+voice-look-at-this-letter = Look at this letter.
