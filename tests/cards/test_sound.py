@@ -163,7 +163,9 @@ def test_muting_silences_everything_and_is_remembered(page, button):
 
 @pytest.mark.parametrize("tap", ["html", ".sound-button"])
 def test_blocked_sound_is_shown_holds_nothing_up_and_comes_back_on_a_tap(page, button, tap):
-    assert heard(page, "say('voice-play-again'), audio.suspend().then(() => say('voice-war'))") == []
+    assert (
+        heard(page, "say('voice-play-again'), audio.suspend().then(() => say('voice-war'))") == []
+    )
     expect(button).to_have_attribute("data-sound", "blocked")
     page.locator(tap).click(delay=100)
     assert heard(page, "count(1)") == ["line-1"]

@@ -34,7 +34,8 @@ export function say(...phrases) {
   const speak = async () => {
     const found = await ready;
     if (!found || (own !== moment && performance.now() - own.asked > STALE_MS)) return;
-    for (const speaker of found.speakers) if (!signal.aborted) await speaker?.(found.context, signal);
+    for (const speaker of found.speakers)
+      if (!signal.aborted) await speaker?.(found.context, signal);
   };
   const hushed = new Promise((done) => signal.addEventListener("abort", done));
   lines.add(line);

@@ -37,7 +37,8 @@ function speak({ game, scene }, beat) {
   switch (beat.kind) {
     case "moved":
       if (beat.why === "rescue") say("voice-rescue");
-      if (beat.why === "pay" && scene.payment) say({ id: "voice-count", values: { count: scene.payment.paid } });
+      if (beat.why === "pay" && scene.payment)
+        say({ id: "voice-count", values: { count: scene.payment.paid } });
       // While paying, the count matters more than a bare letter.
       if (face?.letter && (beat.why === "turn" || face.word || face.pay)) say(cardCall(face));
       break;

@@ -80,7 +80,8 @@ export class TurnCaller {
     if (auto || this.link.table.speed === "fast" || scene.payment?.paid) return;
     const oneByOne = game.game === "vowels" || prompt.ask === "swap" || prompt.ask === "dump";
     if (oneByOne && !scene.payment) sayAbout("voice-turn", animalOf(game, prompt.seat));
-    if (this.needsTelling) say(prompt.ask === "play" ? "voice-pick-a-card" : "voice-tap-your-cards");
+    if (this.needsTelling)
+      say(prompt.ask === "play" ? "voice-pick-a-card" : "voice-tap-your-cards");
     this.needsTelling &&= soundState() === "blocked";
   }
 
