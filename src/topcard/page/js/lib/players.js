@@ -3,6 +3,8 @@
  * first game needs no form and no request. A host learns of a player when they first sit down.
  */
 
+import { animalName } from "./words.js";
+
 /** @import { Animal } from "../protocol.js" */
 
 /** @typedef {"vowel" | "sound" | "first-sound" | "read"} Level */
@@ -66,6 +68,9 @@ export function familyKey() {
   return { roster: id, key };
 }
 
+/** @param {{name?: string, animal: Animal}} player */
+export const playerName = ({ name, animal }) => name || animalName(animal);
+
 /** In the order that they first played. */
 export const players = () => read().players;
 
@@ -120,4 +125,4 @@ export function forgetPlayer(id) {
  * What a seat carries, so that its answers and cards go to this player.
  * @param {Player} player
  */
-export const passFor = (player) => ({ ...familyKey(), player });
+export const ticketFor = (player) => ({ ...familyKey(), player });
