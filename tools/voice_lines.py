@@ -28,12 +28,36 @@ PRONOUNCED = {"zebra": "zˈiːbɹʌ", "umbrella": "ʌmbɹˈɛlʌ", "Koala": "kə
 RUN_UPS = ("", "nˈaʊ sˈeɪ ", "ðə wˈɜːd ")
 
 
+# Each sound is cut out of a longer utterance. * holds the gap before a phoneme and + the phoneme
+# before it: this voice puts most of a sound a little ahead of its own symbol.
+HELD = {
+    "f": ["ə *fˈɑː."], "h": ["ə h+ˈʌ."], "l": ["ə *lˈiːf."], "m": ["ə *mˈuːn."],
+    "n": ["ə n+ˈɑː."], "r": ["ə ɹ+ˈɑː."], "s": ["ə *sˈɑː."], "z": ["ˈiː*zi."],
+    "sh": ["ə *ʃˈɑː."], "th": ["ə *θˈɑː."], "ng": ["sˈɪ*ŋ."],
+    "v": ["ə +vˈɑː.", "ə *vˈɑː."],  # Its hum and its hiss, which the voice only holds apart.
+}  # fmt: skip
+SHORT_VOWELS = {"a": "ˈ+at.", "e": "ˈ+ɛt.", "i": "ˈ+ɪt.", "o": "ˈ+ɒt.", "u": "ˈ+ʌt."}
+LONG_VOWELS = {
+    "ai": "ˈeɪ.", "ee": "ˈiː.", "igh": "ˈaɪ.", "oa": "ˈəʊ.", "oo": "ˈuː.", "ar": "ˈɑːɹ.",
+    "or": "ˈɔːɹ.", "ur": "ˈɜːɹ.", "ow": "ˈaʊ.", "oi": "ˈɔɪ.",
+}  # fmt: skip
+# A stop, and the seconds of the vowel after it that are kept. Without any, b, d and g are clicks.
+STOPS = {
+    "p": ("p", 0), "t": ("t", 0), "k": ("k", 0), "ch": ("tʃ", 0), "b": ("b", 0.06),
+    "d": ("d", 0.06), "g": ("ɡ", 0.06), "j": ("dʒ", 0.05), "kw": ("kw", 0.08),
+}  # fmt: skip
+GLIDES = {"w": "ə w+ˈʌn.", "y": "ə j+ˈʌŋ."}
+ENDINGS = {"ks": "bˈɒ*ks."}
+SOUNDS = (*HELD, *SHORT_VOWELS, *LONG_VOWELS, *STOPS, *GLIDES, *ENDINGS)
+
+
 def clips() -> dict[str, str]:
     """What each clip says, by its name. The page finds a clip by naming its words in this way."""
     cards = ALPHABET.cards
     texts = {
         "line": _lines(),
         "letter": LETTER_NAMES,
+        "sound": SOUNDS,
         "word": [card.word for card in cards],
         "saying": [card.saying for card in cards],
     }

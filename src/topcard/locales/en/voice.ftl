@@ -41,3 +41,19 @@ voice-good-try = Good try!
 voice-is-vowel = It is a vowel.
 voice-not-vowel = It is not a vowel.
 voice-look-at-this-letter = Look at this letter.
+
+## Something true and kind about each player, after a game
+
+voice-highlight-comeback = { $name } made the best comeback!
+voice-highlight-biggest-pile = { $name } won the biggest pile!
+voice-highlight-most-wars = { $name } won the most Wars!
+voice-highlight-rescuer = { $name } came to the rescue!
+voice-highlight-longest-run = { $name } won the most piles in a row!
+voice-highlight-most-vowels = { $name } turned the most vowels!
+voice-highlight-led = { $name } was in the lead!
+voice-highlight-won-war = { $name } won a War!
+voice-highlight-won-pile = { $name } won some cards!
+voice-highlight-played = { $name } had a good try!
+voice-highlight-came = { $name } came to play!
+voice-big-pile = What a big pile!
+voice-comeback = What a comeback!

@@ -1,0 +1,137 @@
+"""The model that speaks the clips, and the two that listen to them."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import onnx
+import onnxruntime
+import torch
+import transformers
+from huggingface_hub import hf_hub_download
+from piper import PiperConfig, PiperVoice
+from scipy.signal import resample_poly
+from voice_lines import LETTER_NAMES, PRONOUNCED
+
+VOICE = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+JUDGE, LISTENER = "facebook/wav2vec2-base-960h", "openai/whisper-base"
+RATE, EAR_RATE = 22_050, 16_000
+FRAME = 256
+LOUDNESS = 0.1
+"""The root mean square of a clip's voiced part."""
+
+torch.set_num_threads(1)
+torch.set_grad_enabled(False)
+transformers.logging.set_verbosity_error()
+
+
+class Speaker:
+    def __init__(self) -> None:
+        repository, model = VOICE
+        settings = Path(hf_hub_download(repository, f"{model}.json")).read_text(encoding="utf-8")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        network = _with_holds(onnx.load(hf_hub_download(repository, model)))
+        session = onnxruntime.InferenceSession(network.SerializeToString(), options)
+        self._piper = PiperVoice(session, PiperConfig.from_dict(json.loads(settings)))
+
+    def speak(self, text: str, pace: float, run_up: str) -> np.ndarray:
+        phonemes = " ".join(map("".join, self._piper.phonemize(_for_piper(text))))
+        sound, mark = self.utter(f"{run_up}+{phonemes}", pace)
+        return sound[mark.start if run_up else 0 :]
+
+    def utter(self, phonemes: str, pace: float, hold: float = 0) -> tuple[np.ndarray, slice]:
+        """The sound, and where in it the place marked * or + lies, held for `hold` seconds."""
+        before = re.split(r"[*+]", phonemes)[0]
+        ids = self._piper.phonemes_to_ids(list(re.sub(r"[*+]", "", phonemes)))
+        place = 2 * len(before) + ("+" not in phonemes)  # Each phoneme has a gap after it.
+        held = np.zeros(len(ids), np.float32)
+        held[place] = round(hold * RATE / FRAME)
+        scales = np.array([0.5, pace, 0.3], np.float32)
+        given = {"input": [ids], "input_lengths": [len(ids)], "scales": scales, "held": held}
+        sound, frames = (each.ravel() for each in self._piper.session.run(None, given))
+        ends = frames.cumsum().astype(int) * FRAME
+        return sound, slice(ends[place - 1], ends[place])
+
+    def sounds(self, text: str) -> str:
+        """Without spelling, stress or length, so that "Pay 2" is the same as "Pay two"."""
+        words = re.sub(r"[^\w']+", " ", text.lower()).split()
+        spoken = [_for_piper(word) if len(words) == 1 else word for word in words]
+        sounds = "".join("".join(part) for word in spoken for part in self._piper.phonemize(word))
+        return re.sub(r"[\W\u02c8\u02cc\u02d0]", "", sounds)
+
+
+class Judge:
+    """Quick, and told what might have been meant. It chooses between takes."""
+
+    def __init__(self) -> None:
+        self._processor = transformers.Wav2Vec2Processor.from_pretrained(JUDGE)
+        self._model = transformers.Wav2Vec2ForCTC.from_pretrained(JUDGE)
+
+    def doubts(self, sound: np.ndarray, *texts: str) -> list[float]:
+        """For each text, the negative log likelihood that `sound` says it."""
+        given = self._processor(_for_ear(sound), sampling_rate=EAR_RATE, return_tensors="pt")
+        letters = self._model(**given).logits[0].log_softmax(-1)
+        spellings = [re.sub(r"[^A-Z']+", " ", text.upper()).strip() + "|" for text in texts]
+        return [
+            float(torch.ctc_loss(letters, torch.tensor(ids), [len(letters)], [len(ids)], 0, 2))
+            for ids in self._processor.tokenizer(spellings).input_ids
+        ]
+
+
+class Listener:
+    """Slower, and given no hint. It checks the clips, and has no part in choosing them."""
+
+    def __init__(self) -> None:
+        self._processor = transformers.WhisperProcessor.from_pretrained(LISTENER)
+        self._model = transformers.WhisperForConditionalGeneration.from_pretrained(LISTENER)
+
+    def hear(self, sound: np.ndarray) -> str:
+        given = self._processor(_for_ear(sound), sampling_rate=EAR_RATE, return_tensors="pt")
+        tokens = self._model.generate(given.input_features, language="en", max_new_tokens=16)
+        return self._processor.decode(tokens[0], skip_special_tokens=True).strip()
+
+
+def level_of(sound: np.ndarray) -> np.ndarray:
+    window = RATE // 100
+    return np.sqrt(np.convolve(sound**2, np.ones(window) / window, "same"))
+
+
+def finished(sound: np.ndarray, loudness: float = LOUDNESS) -> np.ndarray:
+    """Trim the silence, even out the loudness and soften both ends."""
+    level, margin = level_of(sound), RATE // 100
+    first = np.flatnonzero(level > level.max() / 50)[0]
+    last = np.flatnonzero(level > level.max() / 120)[-1]  # A final "n" or "b" is very soft.
+    gain = loudness / np.sqrt(np.mean(sound[level > level.max() / 10] ** 2))
+    sound = sound[max(first - margin, 0) : last + margin]
+    return faded(sound * min(gain, 0.9 / np.abs(sound).max()), 0.005, 0.005)
+
+
+def faded(sound: np.ndarray, rise: float, fall: float) -> np.ndarray:
+    seconds = np.arange(len(sound)) / RATE
+    return sound * np.minimum(1, np.minimum(seconds / rise, seconds[::-1] / fall))
+
+
+def _with_holds(network: onnx.ModelProto) -> onnx.ModelProto:
+    """Give the network an input for each symbol's least length, and an output for its length."""
+    graph = network.graph
+    ((place, rounding),) = [each for each in enumerate(graph.node) if each[1].op_type == "Ceil"]
+    lengths, rounding.output[0] = rounding.output[0], "unheld"
+    graph.node.insert(place + 1, onnx.helper.make_node("Max", ["unheld", "held"], [lengths]))
+    graph.input.append(onnx.helper.make_tensor_value_info("held", onnx.TensorProto.FLOAT, [None]))
+    graph.output.append(onnx.ValueInfoProto(name=lengths))
+    return network
+
+
+def _for_ear(sound: np.ndarray) -> np.ndarray:
+    return np.pad(resample_poly(sound, EAR_RATE, RATE), EAR_RATE // 4)
+
+
+def _for_piper(text: str) -> str:
+    if text in LETTER_NAMES:
+        return f"[[{LETTER_NAMES[text]}.]]"
+    sentence = text if text[-1] in ".!?," else f"{text}."
+    for word, phonemes in PRONOUNCED.items():
+        sentence = re.sub(rf"(?i)\b{word}(\W)", rf"[[{phonemes}\1]]", sentence)
+    return sentence

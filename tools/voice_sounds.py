@@ -1,0 +1,90 @@
+"""Letters' sounds on their own: "sss", and neither "ess" nor "suh".
+
+No recogniser knows a bare sound, so one is judged by splicing it into a word: is it "thug" or "fug"?
+"""
+
+# ruff: noqa: RUF001 (phonetic symbols look like other letters)
+
+import numpy as np
+from scipy.signal import butter, sosfiltfilt
+from voice_lines import ENDINGS, GLIDES, HELD, LONG_VOWELS, SHORT_VOWELS, SOUNDS, STOPS
+from voice_models import RATE, Judge, Speaker, faded, finished, level_of
+
+TAKES = 6
+BREATHY = ("f", "h", "th", "s", "sh", "ch", "ks", "p", "t", "k")
+"""These would be harsh if they were as loud as a vowel."""
+
+BETWEEN_S_AND_T = {
+    "a": "sat", "e": "set", "i": "sit", "o": "sot", "u": "sut", "ai": "sate", "ee": "seat",
+    "igh": "sight", "oa": "soat", "oo": "suit", "ar": "sart", "or": "sort", "ur": "sert",
+    "ow": "sout", "oi": "soit",
+}  # fmt: skip
+AFTER_SI = {"ng": "sing", "ks": "six", "n": "sin", "m": "sim", "k": "sick", "s": "sis"}
+BEFORE_UG = {name: f"{name}ug" for name in SOUNDS if name not in (*BETWEEN_S_AND_T, "ng", "ks")}
+BEFORE_UG |= {"k": "cug", "kw": "quug"}
+
+
+def best_sound(name: str, speaker: Speaker, judge: Judge) -> np.ndarray:
+    """The take that is least like any other sound."""
+
+    def lead(take: np.ndarray) -> float:
+        doubts = _doubts(name, take, speaker, judge)
+        return -doubts.pop(name) + min(doubts.values())
+
+    loudness = 0.06 if name in BREATHY else 0.1
+    takes = [finished(_take(name, speaker), loudness) for _ in range(TAKES)]
+    leads = [lead(take) for take in takes]
+    print(f"sound-{name}: leads by {max(leads):.1f}", flush=True)
+    return takes[np.argmax(leads)]
+
+
+def heard_sound(name: str, sound: np.ndarray, speaker: Speaker, judge: Judge) -> str:
+    doubts = _doubts(name, sound, speaker, judge)
+    return min(doubts, key=doubts.__getitem__)
+
+
+def _take(name: str, speaker: Speaker) -> np.ndarray:
+    if name in HELD:
+        spoken = [speaker.utter(each, 1, 0.3 if name == "h" else 0.6) for each in HELD[name]]
+        layers = [sound[held][_samples(0.03) : -_samples(0.03)] for sound, held in spoken]
+        mixed = sum(each / each.std() / 3**depth for depth, each in enumerate(layers))
+        return faded(mixed, 0.04, 0.1)
+    if name in SHORT_VOWELS:
+        sound, held = speaker.utter(SHORT_VOWELS[name], 1.1, 0.2)
+        return faded(sound[: held.stop + _samples(0.03)], 0.005, 0.05)
+    if name in LONG_VOWELS:
+        return speaker.utter(LONG_VOWELS[name], 1.6)[0]
+    if name in GLIDES:
+        sound, held = speaker.utter(GLIDES[name], 1.1, 0.2)
+        return faded(sound[held.start : held.stop + _samples(0.06)], 0.04, 0.05)
+    if name in ENDINGS:
+        sound, held = speaker.utter(ENDINGS[name], 1.3)
+        return sound[held.start :]
+    stop, kept = STOPS[name]
+    sound, _ = speaker.utter(f"{stop}ˈʌd.", 1.1 if kept else 1.5)
+    vowel = level_of(sosfiltfilt(butter(4, (350, 1000), "band", fs=RATE, output="sos"), sound))
+    onset = np.argmax(vowel > vowel.max() / 3)
+    return faded(sound[: onset + _samples(kept or -0.008)], 0.001, 0.04 if kept else 0.02)
+
+
+def _doubts(name: str, sound: np.ndarray, speaker: Speaker, judge: Judge) -> dict[str, float]:
+    """How unlikely each sound is that could stand in the same place in a word."""
+
+    def piece(phonemes: str) -> np.ndarray:
+        return finished(speaker.utter(phonemes, 1)[0])
+
+    hiss = finished(_take("s", speaker), 0.06)[_samples(0.1) : _samples(0.22)]
+    gap = np.zeros(_samples(0.05))
+    if name in BETWEEN_S_AND_T:
+        words, pieces = BETWEEN_S_AND_T, [hiss, sound, gap, finished(_take("t", speaker), 0.03)]
+    elif name in BEFORE_UG:
+        start = sound[_samples(0.1) : _samples(0.22)] if name in HELD else sound
+        words, pieces = BEFORE_UG, [start, piece("ˈʌɡ.")[_samples(0.02) :]]
+    else:
+        vowel = finished(_take("i", speaker))[: _samples(0.12)]
+        words, pieces = AFTER_SI, [hiss, vowel, gap[: len(gap) * (name == "ks")], sound]
+    return dict(zip(words, judge.doubts(np.concatenate(pieces), *words.values()), strict=True))
+
+
+def _samples(seconds: float) -> int:
+    return round(seconds * RATE)
