@@ -1,6 +1,6 @@
 """Letters' sounds on their own: "sss", and neither "ess" nor "suh".
 
-No recogniser knows a bare sound, so one is judged by splicing it into a word: is it "thug" or "fug"?
+No recogniser knows a bare sound, so each is judged spliced into a word: "thug" or "fug"?
 """
 
 # ruff: noqa: RUF001 (phonetic symbols look like other letters)
