@@ -9,7 +9,7 @@ import pytest
 from support.simulating import pay_deck, plan_for, rank_deck
 from topcard import Deal, Game, VowelWar, WarOfTheSuits, load_deck, simulate
 from topcard.sim.engine import play_out
-from topcard.sim.kernels.outcomes import BATCH
+from topcard.sim.kernels.finishes import BATCH
 from topcard.sim.kernels.vowels import pairs
 
 # The seeds are fixed, so this only says how far out a wrong kernel could be and pass.
@@ -64,17 +64,17 @@ def test_in_the_packed_deal_a_vowel_is_as_likely_in_any_place():
 def test_a_tiny_deck_against_every_one_of_its_deals(rules, cuts):
     alike = {(card.pay, card.rank): card for card in rules.deck.cards}
     orders = set(permutations((card.pay, card.rank) for card in rules.deck.cards))
-    outcomes = []
+    finishes = []
     for order in orders:
         cards = tuple(alike[each] for each in order)
         stacks = tuple(cards[a:b] for a, b in zip((0, *cuts), (*cuts, None), strict=True))
-        outcomes.append(play_out(Game(rules, deal=Deal(stacks)), ["first"]))
+        finishes.append(play_out(Game(rules, deal=Deal(stacks)), ["first"]))
 
     simulation = simulate(rules, 30_000, seed=1)
 
     seen = Counter(simulation.cards.distribution) + Counter(loop=simulation.ended.get("loop", 0))
-    assert_fits(seen, evenly("loop" if o.ended == "loop" else o.length.cards for o in outcomes))
-    ended = [each for each in outcomes if each.ended != "loop"]
+    assert_fits(seen, evenly("loop" if o.ended == "loop" else o.length.cards for o in finishes))
+    ended = [each for each in finishes if each.ended != "loop"]
     first_wins = sum((1 in each.winners) / len(each.winners) for each in ended) / len(ended)
     assert simulation.win_share[0] == pytest.approx(
         first_wins, abs=SIGMAS * 0.5 / math.sqrt(25_000)

@@ -12,10 +12,10 @@ from support.simulating import pay_deck, plan_for, rank_deck
 from topcard import Pace, VowelWar, WarOfTheSuits, load_deck, read_deal
 from topcard.core.chance import mix
 from topcard.sim.chunks import play_chunk, play_on_engine
-from topcard.sim.engine import Moment, Outcome, play_out
+from topcard.sim.engine import Finish, Length, play_out
 from topcard.sim.kernels import batches
 from topcard.sim.kernels.compiler import kernel
-from topcard.sim.kernels.outcomes import BATCH, ENDINGS, OUTCOME, limits_of
+from topcard.sim.kernels.finishes import BATCH, ENDINGS, FINISH, cutoffs_of
 from topcard.sim.kernels.vowels import chains, game, lanes, pairs
 from topcard.sim.plan import SEED_MASK, Plan
 
@@ -28,17 +28,17 @@ PUBLISHED = {
 }
 
 
-def outcomes_of(plan, games):
-    return np.concatenate([outcomes.copy() for _, outcomes in batches.batches(plan, games)])
+def finishes_of(plan, games):
+    return np.concatenate([finishes.copy() for _, finishes in batches.batches(plan, games)])
 
 
 def as_the_engine_tells_it(row):
-    return Outcome(
+    return Finish(
         ENDINGS[row["ended"]],
         tuple(side + 1 for side in range(6) if row["winners"] >> side & 1),
-        Moment(row["cards"], row["rounds"]),
+        Length(row["cards"], row["rounds"]),
         row["wars"],
-        Moment(row["out_cards"], row["out_rounds"]) if row["out_rounds"] else None,
+        Length(row["out_cards"], row["out_rounds"]) if row["out_rounds"] else None,
     )
 
 
@@ -46,9 +46,9 @@ def check(plan, games, played=None):
     """Return how the games ended. A kernel proves a loop later, so only that must agree."""
     endings = Counter()
     played = played or range(games)
-    outcomes = outcomes_of(plan, played)
+    finishes = finishes_of(plan, played)
     for number in played[-games:]:
-        ours = as_the_engine_tells_it(outcomes[number - played.start])
+        ours = as_the_engine_tells_it(finishes[number - played.start])
         truth = play_out(plan.game(number), plan.bots)
         assert ours == truth or ours.ended == truth.ended == "loop", (plan, number)
         endings[truth.ended] += 1
@@ -192,7 +192,7 @@ def test_war_of_the_suits_on_real_decks(options, bots, games):
 
 
 def test_a_game_with_no_limit_is_given_up_as_unfinished(monkeypatch):
-    for module in ("topcard.bots", "topcard.sim.kernels.outcomes"):
+    for module in ("topcard.bots", "topcard.sim.kernels.finishes"):
         monkeypatch.setattr(f"{module}.ROUND_CAP", 12)
     for rules in (VowelWar(), VowelWar(players=3), WarOfTheSuits(deck=rank_deck("5678", 2))):
         plan = plan_for(rules)
@@ -215,33 +215,33 @@ def test_the_kernels_tally_as_python_does(plan):
 
 
 @kernel
-def _play_spread(table, limits, outcomes, queue):
+def _play_spread(table, cutoffs, finishes, queue):
     """Play the deal in `table.spread` to its end, and queue it for the lanes too."""
     for seat in range(2):
         chains.stack_up(table, seat, 26 * seat, 26 * seat + 26)
         game.queue_stack(table, seat, queue, seat, 0)
-    game.play_dealt(table, limits, outcomes[0], False)
+    game.play_dealt(table, cutoffs, finishes[0], False)
 
 
 @pytest.mark.parametrize(("text", "published"), PUBLISHED.items())
 def test_the_published_deals(text, published):
     cards = [card for stack in read_deal(text, CLASSIC).stacks for card in stack]
     rules = VowelWar(deck=replace(CLASSIC, cards=tuple(cards)))
-    limits = limits_of(Plan(rules, (), Pace(1, 1), 0))
+    cutoffs = cutoffs_of(Plan(rules, (), Pace(1, 1), 0))
     table, queue = chains.new_table(rules), pairs.new_queue(rules)
     links = iter(range(chains.FIRST_VOWEL, chains.LINKS))
     table["spread"][:52] = [next(links) if card.is_vowel else chains.PLAIN for card in cards]
-    outcomes = np.zeros(3, OUTCOME)
+    finishes = np.zeros(3, FINISH)
 
-    _play_spread(table, limits, outcomes, queue)
+    _play_spread(table, cutoffs, finishes, queue)
     undecided = [
-        lanes.play(lanes.new_lanes(words), queue, limits, outcomes[words:][:1], np.arange(1))
+        lanes.play(lanes.new_lanes(words), queue, cutoffs, finishes[words:][:1], np.arange(1))
         for words in (1, 2)
     ]
 
     if published == "loop":
-        assert (ENDINGS[outcomes[0]["ended"]], undecided) == ("loop", [1, 1])
+        assert (ENDINGS[finishes[0]["ended"]], undecided) == ("loop", [1, 1])
     else:
         assert undecided == [0, 0]
-        assert outcomes[["cards", "rounds"]].tolist() == [published] * 3
-        assert len(set(outcomes["winners"])) == 1
+        assert finishes[["cards", "rounds"]].tolist() == [published] * 3
+        assert len(set(finishes["winners"])) == 1

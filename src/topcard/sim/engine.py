@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from topcard.bots import autoplay
@@ -11,34 +10,51 @@ from topcard.core.events import Ending
 from topcard.core.game import Game
 
 
-class Moment(NamedTuple):
-    """A point between two rounds, as the cards laid and rounds played until then."""
+class Length(NamedTuple):
+    """The cards laid and rounds played until the end of some round."""
 
     cards: int
     rounds: int
 
 
-class Outcome(NamedTuple):
+class Finish(NamedTuple):
+    """What the figures need to know of one game."""
+
     ended: Ending
     winners: tuple[int, ...]
-    length: Moment
+    length: Length
     wars: int
-    first_out: Moment | None
+    first_out: Length | None
     """When a side first went out and the others played on."""
 
 
-def play_out(game: Game, bots: Sequence[str], most_cards: float = math.inf) -> Outcome:
-    """Let `bots` finish the game. One that passes `most_cards` ends there, as `stopped`."""
-    position = game.position
-    first_out = None
-    for _ in autoplay(game, bots):
-        if game.result:
-            break
-        if first_out is None and position.out:
-            first_out = Moment(position.cards, position.rounds)
-        if position.cards > most_cards:
-            game.stop()
-    result = game.result
-    assert result is not None
-    length = Moment(result.cards, result.rounds)
-    return Outcome(result.ended, result.winners, length, result.wars, first_out)
+class Playout:
+    """A game that computer players finish, a round at a time."""
+
+    def __init__(self, game: Game, bots: Sequence[str]) -> None:
+        self.game, self._bots = game, bots
+        self._first_out: Length | None = None
+
+    def __iter__(self) -> Iterator[Length]:
+        """Pause after each round but the last."""
+        position, rounds = self.game.position, 0
+        for _ in autoplay(self.game, self._bots):
+            if position.rounds > rounds and position.result is None:
+                rounds = position.rounds
+                length = Length(position.cards, rounds)
+                if position.out and not self._first_out:
+                    self._first_out = length
+                yield length
+
+    def finish(self) -> Finish:
+        result = self.game.result
+        assert result is not None
+        length = Length(result.cards, result.rounds)
+        return Finish(result.ended, result.winners, length, result.wars, self._first_out)
+
+
+def play_out(game: Game, bots: Sequence[str]) -> Finish:
+    playout = Playout(game, bots)
+    for _ in playout:
+        pass
+    return playout.finish()

@@ -1,91 +1,183 @@
-"""A quick estimate of how long a game takes, for the table's set-up screen."""
+"""How long a game takes, from a second's play on the rules engine, for the set-up screen.
+
+So few games cannot give exact figures. Each sentence says only what they make all but certain.
+"""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, takewhile
+from typing import NamedTuple
 
-from topcard.bots import bots_for
-from topcard.core.pace import USUAL_PACE
-from topcard.core.rules import MOST_ROUNDS, Rules
+from topcard.core.pace import USUAL_PACE, Pace
+from topcard.core.rules import Rules
 from topcard.games.suits import WarOfTheSuits
-from topcard.sim.engine import Moment, Outcome, play_out
+from topcard.locales import Message
+from topcard.sim.engine import Finish, Length, Playout
 from topcard.sim.plan import Plan
 
 # Work is counted and not timed, so that the same rules always get the same answer. One unit is
 # a card laid in Vowel War, and the whole budget is about a second.
 BUDGET = 80_000
-FEWEST_GAMES = 4
-MOST_GAMES = 400
-DEALING_WORK = 0.25
-MOST_CARDS_WATCHED = 120
+WORK_A_STEP = 200
+FEWEST_GAMES, MOST_GAMES = 16, 600
+LONGEST_MINUTES = 60
+"""Nobody needs to know by how much a game outlasts this, so it is cut off there."""
+QUESTION_SECONDS = 3
+"""What Practice adds to a card, on average."""
+RISK = 0.002
+"""The chance that the truth lies beyond any one bound."""
+NEAR = 0.15
 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """How long games like this take, from `games` simulated ones.
-
-    A game that runs for hours is cut off. It counts at the length it had reached, and neither
-    as finished nor as endless, so with such rules every figure is "at least".
-    """
-
     games: int
-    minutes: float
-    """The median length, within the limit."""
-    minutes_p90: float
-    finishes: float | None
-    """With a limit, the share of games that are over before it."""
-    anyone_out: float
-    """The share of games in which somebody is out while the others play on."""
-    first_out_minutes: float | None
-    """The median over those games."""
-    endless: float
-    """The share of games that were proved to loop."""
+    """How many were simulated."""
+    said: list[Message]
+    """The headline, then the details, and last what they rest on."""
 
 
-def forecast(rules: Rules, budget: float = BUDGET) -> Forecast:
-    """Play as many games as fit the budget, with `smart` players at the usual pace."""
-    plan = Plan(rules, bots_for("smart", len(rules.sides)), USUAL_PACE[rules.game], seed=0)
-    outcomes = _sample(plan, budget)
-    # If every game loops, the time until it did is all that there is to tell.
-    lengths = [each.length for each in outcomes if each.ended != "loop"] or [outcomes[0].length]
-    outs = [each.first_out for each in outcomes if each.first_out]
-
-    def share(*endings: str) -> float:
-        return sum(each.ended in endings for each in outcomes) / len(outcomes)
-
-    def minutes(moments: list[Moment], quantile: float) -> float:
-        times = sorted(plan.pace.milliseconds(*moment) / 60_000 for moment in moments)
-        return min(times[math.ceil(quantile * len(times)) - 1], rules.minutes or math.inf)
-
-    return Forecast(
-        games=len(outcomes),
-        minutes=minutes(lengths, 0.5),
-        minutes_p90=minutes(lengths, 0.9),
-        finishes=share("last-standing", "draw") if rules.has_limit else None,
-        anyone_out=len(outs) / len(outcomes),
-        first_out_minutes=minutes(outs, 0.5) if outs else None,
-        endless=share("loop"),
-    )
+class _Bounds(NamedTuple):
+    low: float
+    guess: float
+    high: float
 
 
-def _sample(plan: Plan, budget: float) -> list[Outcome]:
-    rules = plan.rules
+def forecast(
+    rules: Rules, budget: float = BUDGET, *, tempo: float = 1.0, practice: float = 0
+) -> Forecast:
+    """`tempo` multiplies every pause. `practice` is the share of players who are asked
+    questions, or True for all."""
+    steps = forecast_in_steps(rules, budget, tempo=tempo, practice=practice)
+    return next(filter(None, steps))
+
+
+def forecast_in_steps(
+    rules: Rules, budget: float = BUDGET, *, tempo: float = 1.0, practice: float = 0
+) -> Iterator[Forecast | None]:
+    """None after every few milliseconds of work, then the forecast. Stop asking to drop it."""
+    plan = Plan(rules, ("smart",) * len(rules.sides), pace_at(rules, tempo, practice), seed=0)
+    finishes = yield from _sample(plan, budget)
+    rests_on = Message("forecast-games", count=len(finishes))
+    yield Forecast(len(finishes), [*_lengths(plan, finishes), *_events(plan, finishes), rests_on])
+
+
+def pace_at(rules: Rules, tempo: float, practice: float) -> Pace:
+    usual = USUAL_PACE[rules.game]
+    return Pace(usual.card * tempo + QUESTION_SECONDS * practice, usual.round * tempo)
+
+
+def _sample(plan: Plan, budget: float) -> Generator[None, None, list[Finish]]:
+    """Play as many games as fit the budget. One that is cut off ends as `stopped`."""
+    rules, finishes = plan.rules, list[Finish]()
     dealt = sum(plan.game(0).position.counts())
-    if dealt > MOST_CARDS_WATCHED and not rules.has_limit:
-        # Watching for a loop reads every card after every round. Any limit turns that off.
-        plan = replace(plan, rules=replace(rules, rounds=MOST_ROUNDS))
-    card_work = _card_work(rules)
-    outcomes: list[Outcome] = []
-    work = 0.0
-    while work < budget and len(outcomes) < MOST_GAMES:
-        outcome = play_out(plan.game(len(outcomes)), plan.bots, budget / FEWEST_GAMES / card_work)
-        work += dealt * DEALING_WORK + outcome.length.cards * card_work
-        outcomes.append(outcome)
-    return outcomes
+    card_work = (4 if rules.has_hands else 2) if isinstance(rules, WarOfTheSuits) else 1
+    # Watching for a loop reads every card after every round.
+    round_work = dealt / 100 if _can_loop(plan) else 0
+
+    def work_for(length: Length) -> float:
+        return dealt / 4 + length.cards * card_work + length.rounds * round_work
+
+    spent = paused = 0.0
+    while len(finishes) < FEWEST_GAMES or (spent < budget and len(finishes) < MOST_GAMES):
+        playout = Playout(plan.game(len(finishes)), plan.bots)
+        for length in playout:
+            work = work_for(length)
+            if work > budget / FEWEST_GAMES or _minutes(plan, length) > LONGEST_MINUTES:
+                playout.game.stop()
+            elif spent + work > paused + WORK_A_STEP:
+                paused = spent + work
+                yield
+        finishes.append(playout.finish())
+        spent += work_for(finishes[-1].length)
+        yield
+    return finishes
 
 
-def _card_work(rules: Rules) -> int:
-    if isinstance(rules, WarOfTheSuits):
-        return 4 if rules.has_hands else 2
-    return 1
+def _lengths(plan: Plan, finishes: Sequence[Finish]) -> Iterator[Message]:
+    rules = plan.rules
+    ending = [each for each in finishes if each.ended != "loop"]
+    cut_off = sum(each.ended == "stopped" for each in ending)
+    if ending:
+        times = sorted(_minutes(plan, each.length) for each in ending)
+        open_ended = (_minutes(plan, each.length) for each in ending if each.ended != "stopped")
+        median = _quantile(times, 0.5)
+        high = _quantile([*sorted(open_ended), *[math.inf] * cut_off], 0.5).high
+        yield _headline(median._replace(high=min(high, rules.minutes or math.inf)))
+        long = _rounded(_quantile(times, 0.9).low, math.floor)
+        if long > high and not rules.has_limit:
+            yield Message("forecast-long-games", minutes=long)
+    if looped := len(finishes) - len(ending):
+        yield Message("forecast-endless", count=looped, games=len(finishes))
+    elif cut_off and isinstance(rules, WarOfTheSuits) and _can_loop(plan):
+        # These loops take far longer to prove than there is time for.
+        yield Message("forecast-may-be-endless")
+    if not rules.has_limit and (looped or cut_off > len(finishes) / 10):
+        yield Message("forecast-set-a-limit")
+
+
+def _headline(median: _Bounds) -> Message:
+    about, low = _rounded(median.guess, round), _rounded(median.low, math.floor)
+    if (1 - NEAR) * median.high <= about <= (1 + NEAR) * median.low:
+        return Message("forecast-about", minutes=about)
+    if median.high == math.inf:
+        return Message("forecast-over", minutes=low) if low else Message("forecast-unknown")
+    high = _rounded(median.high, math.ceil)
+    if not low:
+        return Message("forecast-under", minutes=high)
+    return Message("forecast-between", low=low, high=high)
+
+
+def _events(plan: Plan, finishes: Sequence[Finish]) -> Iterator[Message]:
+    """A game that was cut off may yet have seen either event, so can only add to the chance."""
+    cut_off = [each for each in finishes if each.ended == "stopped"]
+    won = sum(each.ended in ("last-standing", "draw") for each in finishes)
+    if plan.rules.has_limit and (often := _how_often(won, len(cut_off), len(finishes))):
+        yield Message("forecast-won", often=often)
+    outs = sorted(_minutes(plan, each.first_out) for each in finishes if each.first_out)
+    often = _how_often(len(outs), sum(not each.first_out for each in cut_off), len(finishes))
+    if often and len(plan.rules.sides) > 2:
+        yield Message("forecast-out", often=often)
+        if often != "rarely" and (soon := _quantile(outs, 0.5).high) < math.inf:
+            yield Message("forecast-out-within", minutes=_rounded(soon, math.ceil))
+
+
+def _how_often(seen: int, unknown: int, games: int) -> str | None:
+    if seen > games - _fewest(games, 0.5):
+        return "usually"
+    if seen + unknown < _fewest(games, 0.2):
+        return "rarely"
+    if seen > games - _fewest(games, 0.75):
+        return "often"
+    return "sometimes" if seen else None
+
+
+def _quantile(rising: Sequence[float], share: float) -> _Bounds:
+    """Where the value lies that `share` of all games do not exceed, going by these."""
+    games, padded = len(rising), [0, *rising, math.inf]
+    low, high = _fewest(games, share), games + 1 - _fewest(games, 1 - share)
+    return _Bounds(padded[low], padded[math.ceil(share * games)], padded[high])
+
+
+def _fewest(games: int, share: float) -> int:
+    """How many of `games` are all but certain to have what `share` of all games have."""
+    chances = (math.comb(games, n) * share**n * (1 - share) ** (games - n) for n in range(games))
+    return sum(1 for _ in takewhile(lambda risk: risk <= RISK, accumulate(chances)))
+
+
+def _can_loop(plan: Plan) -> bool:
+    rules = plan.rules
+    return not rules.has_limit and (not isinstance(rules, WarOfTheSuits) or rules.can_loop)
+
+
+def _minutes(plan: Plan, length: Length) -> float:
+    """The last round runs past a time limit, but people think of the limit as the length."""
+    return min(plan.pace.milliseconds(*length) / 60_000, plan.rules.minutes or math.inf)
+
+
+def _rounded(minutes: float, how: Callable[[float], int]) -> int:
+    step = 1 if minutes < 20 else 5
+    return how(minutes / step) * step

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from topcard.core.events import Ending
-from topcard.sim.engine import Outcome
+from topcard.sim.engine import Finish
 from topcard.sim.plan import Plan
 
 MEASURES = ("cards", "rounds", "ticks", "wars", "out_rounds", "out_ticks")
@@ -56,21 +56,21 @@ class Tally:
     def most_cards(self) -> int:
         return self.measures["cards"].largest
 
-    def add(self, plan: Plan, number: int, outcome: Outcome) -> None:
-        self.ended[outcome.ended] += 1
-        if outcome.ended == "loop" and len(self.endless) < ENDLESS_KEPT:
+    def add(self, plan: Plan, number: int, finish: Finish) -> None:
+        self.ended[finish.ended] += 1
+        if finish.ended == "loop" and len(self.endless) < ENDLESS_KEPT:
             self.endless.append(number)
-        if outcome.ended in NO_RESULT:
+        if finish.ended in NO_RESULT:
             return
-        self.winners[sum(1 << (side - 1) for side in outcome.winners)] += 1
-        length, out, measures = outcome.length, outcome.first_out, self.measures
+        self.winners[sum(1 << (side - 1) for side in finish.winners)] += 1
+        length, out, measures = finish.length, finish.first_out, self.measures
         if length.cards > self.most_cards:
             self.longest = number
         measures["cards"].add(length.cards)
         measures["rounds"].add(length.rounds)
         measures["ticks"].add(plan.ticks(*length))
         if plan.has_wars:
-            measures["wars"].add(outcome.wars)
+            measures["wars"].add(finish.wars)
         if out:
             measures["out_rounds"].add(out.rounds)
             measures["out_ticks"].add(plan.ticks(*out))

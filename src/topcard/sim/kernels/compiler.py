@@ -19,7 +19,7 @@ from platformdirs import user_cache_dir
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-Record = Any
+Struct = Any
 """One NumPy record. Compiled code reads its fields as attributes, and Python by name."""
 Array = Any
 
@@ -65,7 +65,7 @@ def called(function: F) -> F:
     return cast(F, numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function))
 
 
-def new_record(layout: np.dtype[Any], **fields: Any) -> Record:
+def new_struct(layout: np.dtype[Any], **fields: Any) -> Struct:
     """A record of zeros on a cache line's edge. A list fills the start of its field."""
     memory = np.zeros(layout.itemsize + CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % CACHE_LINE

@@ -1,4 +1,4 @@
-"""Outcomes summed up, as Tally.add does it."""
+"""Finishes summed up, as Tally.add does it."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from collections import Counter
 import numpy as np
 
 from topcard.core.rules import MOST_PLAYERS
-from topcard.sim.kernels.compiler import Array, Record, inlined, kernel, new_record, unsigned
+from topcard.sim.kernels.compiler import Array, Struct, inlined, kernel, new_struct, unsigned
+from topcard.sim.kernels.finishes import ENDINGS, LOOP
 from topcard.sim.kernels.instructions import leading_zeros
-from topcard.sim.kernels.outcomes import ENDINGS, LOOP
 from topcard.sim.plan import Plan
 from topcard.sim.tally import ENDLESS_KEPT, MEASURES, SIGNIFICANT_BITS, Histogram, Tally
 
@@ -29,42 +29,42 @@ COUNTS = np.dtype(
 )
 
 
-def new_counts(plan: Plan) -> Record:
-    return new_record(
+def new_counts(plan: Plan) -> Struct:
+    return new_struct(
         COUNTS, has_wars=plan.has_wars, card_ticks=plan.ticks(1, 0), round_ticks=plan.ticks(0, 1)
     )
 
 
 @kernel
-def count(counts: Record, first: int, outcomes: Array) -> None:
+def count(counts: Struct, first: int, finishes: Array) -> None:
     """Add the games that are numbered from `first`."""
-    for game in range(len(outcomes)):
-        outcome = outcomes[game]
-        counts.ended[unsigned(outcome.ended)] += 1
-        if outcome.ended >= LOOP:
-            if outcome.ended == LOOP and counts.ended[LOOP] <= ENDLESS_KEPT:
+    for game in range(len(finishes)):
+        finish = finishes[game]
+        counts.ended[unsigned(finish.ended)] += 1
+        if finish.ended >= LOOP:
+            if finish.ended == LOOP and counts.ended[LOOP] <= ENDLESS_KEPT:
                 counts.endless[counts.ended[LOOP] - 1] = first + game
             continue
-        counts.winners[outcome.winners] += 1
-        if outcome.cards > counts.largest[CARDS]:
+        counts.winners[finish.winners] += 1
+        if finish.cards > counts.largest[CARDS]:
             counts.longest = first + game
-        _add(counts, CARDS, outcome.cards)
-        _add(counts, ROUNDS, outcome.rounds)
-        _add(counts, TICKS, _ticks(counts, outcome.cards, outcome.rounds))
+        _add(counts, CARDS, finish.cards)
+        _add(counts, ROUNDS, finish.rounds)
+        _add(counts, TICKS, _ticks(counts, finish.cards, finish.rounds))
         if counts.has_wars:
-            _add(counts, WARS, outcome.wars)
-        if outcome.out_rounds:
-            _add(counts, OUT_ROUNDS, outcome.out_rounds)
-            _add(counts, OUT_TICKS, _ticks(counts, outcome.out_cards, outcome.out_rounds))
+            _add(counts, WARS, finish.wars)
+        if finish.out_rounds:
+            _add(counts, OUT_ROUNDS, finish.out_rounds)
+            _add(counts, OUT_TICKS, _ticks(counts, finish.out_cards, finish.out_rounds))
 
 
 @inlined
-def _ticks(counts: Record, cards: int, rounds: int) -> int:
+def _ticks(counts: Struct, cards: int, rounds: int) -> int:
     return int(cards * counts.card_ticks + rounds * counts.round_ticks)
 
 
 @inlined
-def _add(counts: Record, measure: int, value: int) -> None:
+def _add(counts: Struct, measure: int, value: int) -> None:
     if value > counts.largest[measure]:
         counts.largest[measure] = value
     lost = 64 - SIGNIFICANT_BITS - leading_zeros(value | _BINS_A_BIT)
@@ -72,7 +72,7 @@ def _add(counts: Record, measure: int, value: int) -> None:
     counts.bins[measure, unsigned(lost * _BINS_A_BIT + kept)] += 1
 
 
-def tally_of(counts: Record) -> Tally:
+def tally_of(counts: Struct) -> Tally:
     ended = counts["ended"].tolist()
     histograms = zip(MEASURES, counts["bins"], counts["largest"].tolist(), strict=True)
     return Tally(

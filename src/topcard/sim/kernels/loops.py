@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import numpy as np
 
-from topcard.sim.kernels.compiler import Record, called, inlined
-from topcard.sim.kernels.outcomes import NEVER
+from topcard.sim.kernels.compiler import Struct, called, inlined
+from topcard.sim.kernels.finishes import NEVER
 
 FIRST_NOTE = 256
 NO_SIGN = -1
@@ -26,18 +26,18 @@ FIELDS = [
 
 
 @inlined
-def begin(table: Record, watch: bool) -> None:
+def begin(table: Struct, watch: bool) -> None:
     table.next_note = FIRST_NOTE if watch else NEVER
     table.noted_sign, table.noted_size = NO_SIGN, 0
 
 
 @inlined
-def worth_a_look(table: Record, rounds: int, sign: int) -> bool:
+def worth_a_look(table: Struct, rounds: int, sign: int) -> bool:
     return bool((sign == table.noted_sign) | (rounds >= table.next_note))
 
 
 @called
-def is_repeated(table: Record, rounds: int, sign: int, size: int) -> bool:
+def is_repeated(table: Struct, rounds: int, sign: int, size: int) -> bool:
     """Whether the first `size` numbers of `table.position` are the position last noted."""
     same = 0
     while same < size and table.position[same] == table.noted[same]:

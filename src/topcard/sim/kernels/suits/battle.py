@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from topcard.games.suits.battle import HAND_SIZE
 from topcard.games.suits.rules import MOST_DOWN
-from topcard.sim.kernels.compiler import Record, called, inlined, unsigned
+from topcard.sim.kernels.compiler import Struct, called, inlined, unsigned
 from topcard.sim.kernels.instructions import select
 from topcard.sim.kernels.suits.choices import opening_places, war_place
 from topcard.sim.kernels.suits.table import (
@@ -22,7 +22,7 @@ DROPPED_OUT = 0
 
 
 @inlined
-def fight(table: Record, playing: int, sides: int) -> tuple[int, int]:
+def fight(table: Struct, playing: int, sides: int) -> tuple[int, int]:
     """Return the winner as a set, which may be empty, and who began the last War step."""
     for side in range(sides):
         if has(playing, side):
@@ -47,7 +47,7 @@ def _several(sides: int) -> bool:
 
 
 @inlined
-def _strongest(table: Record, among: int, sides: int) -> int:
+def _strongest(table: Struct, among: int, sides: int) -> int:
     best, strongest = DROPPED_OUT + 1, 0
     for side in range(sides):
         strength = select(has(among, side), table.strength[side], DROPPED_OUT)
@@ -57,7 +57,7 @@ def _strongest(table: Record, among: int, sides: int) -> int:
 
 
 @inlined
-def _show(table: Record, side: int) -> None:
+def _show(table: Struct, side: int) -> None:
     second = NO_CARD
     if table.hands:
         _fill_hand(table, side)
@@ -74,7 +74,7 @@ def _show(table: Record, side: int) -> None:
 
 
 @inlined
-def _war_step(table: Record, side: int) -> int:
+def _war_step(table: Struct, side: int) -> int:
     """Return the strength of the side's live card."""
     if table.hands:
         _fill_hand(table, side)
@@ -93,7 +93,7 @@ def _war_step(table: Record, side: int) -> int:
 
 
 @inlined
-def _lay_down(table: Record, side: int, most: int) -> None:
+def _lay_down(table: Struct, side: int, most: int) -> None:
     top, size, count = table.top[side], table.pot_size, max(min(table.down, most), 0)
     for depth in range(MOST_DOWN):  # Copying too many is cheaper than a loop that varies.
         table.pot[unsigned(size + depth)] = table.rows[unsigned(top + depth)]
@@ -102,14 +102,14 @@ def _lay_down(table: Record, side: int, most: int) -> None:
 
 
 @called
-def _fill_hand(table: Record, side: int) -> None:
+def _fill_hand(table: Struct, side: int) -> None:
     while table.in_hand[side] < HAND_SIZE and in_deck(table, side):
         table.hand[side, table.in_hand[side]] = draw(table, side)
         table.in_hand[side] += 1
 
 
 @inlined
-def _play_from_hand(table: Record, side: int, place: int) -> int:
+def _play_from_hand(table: Struct, side: int, place: int) -> int:
     hand = table.hand[side]
     card = lay(table, side, hand[place])
     for each in range(HAND_SIZE - 1):

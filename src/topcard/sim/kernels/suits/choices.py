@@ -6,7 +6,7 @@ from topcard.bots import CLOSE_FINISH, HOLD_TWO, HOPELESS_PAIR, LAST_ROUNDS, ROU
 from topcard.core.cards import VALUES
 from topcard.core.chance import Purpose
 from topcard.sim.kernels.chance import below, stream_for
-from topcard.sim.kernels.compiler import Record, called, inlined
+from topcard.sim.kernels.compiler import Struct, called, inlined
 from topcard.sim.kernels.instructions import count_ones, select
 from topcard.sim.kernels.suits.table import (
     POWER,
@@ -23,7 +23,7 @@ ACE = VALUES["A"]
 
 
 @called
-def opening_places(table: Record, side: int) -> tuple[int, int]:
+def opening_places(table: Struct, side: int) -> tuple[int, int]:
     """The places in the hand of the card to show, and of the second in Double Battle."""
     size = table.in_hand[side]
     if size == 1:
@@ -36,7 +36,7 @@ def opening_places(table: Record, side: int) -> tuple[int, int]:
 
 
 @called
-def war_place(table: Record, side: int, live: int) -> int:
+def war_place(table: Struct, side: int, live: int) -> int:
     """Which of the `live` places in the hand, one bit each, to play in a War."""
     option = _unreasoned(table, side, count_ones(live))
     chosen = best = 0
@@ -50,7 +50,7 @@ def war_place(table: Record, side: int, live: int) -> int:
 
 
 @inlined
-def swap_partner(table: Record, side: int) -> int:
+def swap_partner(table: Struct, side: int) -> int:
     """The side to swap with, or `side` itself to pass."""
     other = chosen = side
     if table.bot[side] == SMART:
@@ -70,14 +70,14 @@ def swap_partner(table: Record, side: int) -> int:
 
 
 @inlined
-def dumps(table: Record, side: int) -> bool:
+def dumps(table: Struct, side: int) -> bool:
     if table.bot[side] == SMART:
         return bool((table.in_hand[side] > 0) | (_lead(table, side) <= 0))
     return _unreasoned(table, side, 2) == 0
 
 
 @called
-def _unreasoned(table: Record, side: int, options: int) -> int:
+def _unreasoned(table: Struct, side: int, options: int) -> int:
     """The option that `first` or `random` takes."""
     if options == 1 or table.bot[side] != RANDOM:
         return 0
@@ -87,7 +87,7 @@ def _unreasoned(table: Record, side: int, options: int) -> int:
 
 
 @inlined
-def _smart_card(table: Record, side: int) -> int:
+def _smart_card(table: Struct, side: int) -> int:
     weakest, second, best = _ranked(table, side)
     left, lead = _rounds_left(table), _lead(table, side)
     if left <= LAST_ROUNDS and 0 <= lead + 2 * left <= CLOSE_FINISH:
@@ -101,7 +101,7 @@ def _smart_card(table: Record, side: int) -> int:
 
 
 @inlined
-def _smart_pair(table: Record, side: int) -> tuple[int, int]:
+def _smart_pair(table: Struct, side: int) -> tuple[int, int]:
     weakest, second, best = _ranked(table, side)
     if table.in_hand[side] == 2 or _rounds_left(table) == 1:
         return _place(best), _place(second)
@@ -113,7 +113,7 @@ def _smart_pair(table: Record, side: int) -> tuple[int, int]:
 
 
 @inlined
-def _ranked(table: Record, side: int) -> tuple[int, int, int]:
+def _ranked(table: Struct, side: int) -> tuple[int, int, int]:
     """The weakest, second best and best of two or three cards, each as strength * 4 + place."""
     one, two = strength_of(table.hand[side, 0]) * 4, strength_of(table.hand[side, 1]) * 4 + 1
     low, high = min(one, two), max(one, two)
@@ -139,7 +139,7 @@ def _worth(ranked: int) -> int:
 
 
 @inlined
-def _lead(table: Record, side: int) -> int:
+def _lead(table: Struct, side: int) -> int:
     rival = 0
     for other in range(table.sides):
         rival = max(rival, 0 if other == side else table.held[other])
@@ -147,5 +147,5 @@ def _lead(table: Record, side: int) -> int:
 
 
 @inlined
-def _rounds_left(table: Record) -> int:
+def _rounds_left(table: Struct) -> int:
     return int(table.round_limit - table.rounds + 1 if table.round_limit else ROUND_CAP)

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from topcard.games.suits.rules import MOST_DOWN
 from topcard.sim.kernels.chance import below
-from topcard.sim.kernels.compiler import Record, called, inlined, unsigned
+from topcard.sim.kernels.compiler import Struct, called, inlined, unsigned
+from topcard.sim.kernels.finishes import NEVER, Cutoffs, milliseconds
 from topcard.sim.kernels.instructions import fit_vectors, select
-from topcard.sim.kernels.outcomes import NEVER, Limits, milliseconds
 from topcard.sim.kernels.suits.icons import use_icons
 from topcard.sim.kernels.suits.pickup import pick_up
 from topcard.sim.kernels.suits.table import (
@@ -34,13 +34,13 @@ def sign_of(held: int, card: int, other: int) -> int:
 
 
 @called
-def play_duel(table: Record, limits: Limits, one: int, two: int) -> int:
+def play_duel(table: Struct, cutoffs: Cutoffs, one: int, two: int) -> int:
     """Return the side that sits out the next round, as a set."""
     fit_vectors()
     one, two = one & 7, two & 7
     both, sitting_out = 1 << one | 1 << two, 0
     while not sitting_out:
-        last = _last_safe_round(table, limits)
+        last = _last_safe_round(table, cutoffs)
         if table.rounds >= last:
             break
         if table.rounds >= table.tossed_until:
@@ -55,13 +55,13 @@ def play_duel(table: Record, limits: Limits, one: int, two: int) -> int:
             table.held[one], table.held[two] = in_deck(table, one), in_deck(table, two)
             sitting_out = use_icons(table, both, both)
             continue
-        if table.rounds < last and not _play_war(table, limits, one, two):
+        if table.rounds < last and not _play_war(table, cutoffs, one, two):
             break
     return sitting_out
 
 
 @inlined
-def _toss_coins(table: Record) -> None:
+def _toss_coins(table: Struct) -> None:
     """A bit for each of the next rounds: whether a shuffle turns a pot of two cards over."""
     fit_vectors()
     first, stream, coins = table.rounds & -COINS, table.pickup_stream, 0
@@ -72,7 +72,7 @@ def _toss_coins(table: Record) -> None:
 
 
 @inlined
-def _play_quiet_rounds(table: Record, one: int, two: int, last: int, usual: bool) -> bool:
+def _play_quiet_rounds(table: Struct, one: int, two: int, last: int, usual: bool) -> bool:
     """Play rounds with no tie, and say whether the last of them showed an icon.
 
     Under the `usual` rules there is no icon or loop to look out for.
@@ -108,7 +108,7 @@ def _play_quiet_rounds(table: Record, one: int, two: int, last: int, usual: bool
 
 
 @inlined
-def _play_war(table: Record, limits: Limits, one: int, two: int) -> bool:
+def _play_war(table: Struct, cutoffs: Cutoffs, one: int, two: int) -> bool:
     """Play the next round, if it is a War of one step that leaves both sides with cards."""
     card, step = peek(table, one, 0), table.down + 1
     strength, other = strength_of(peek(table, one, step)), strength_of(peek(table, two, step))
@@ -121,7 +121,7 @@ def _play_war(table: Record, limits: Limits, one: int, two: int) -> bool:
         | (max(strength, other) == WILD)
         | (table.bonus_left > 0)
         | (sign_of(in_deck(table, one), card, card) == table.noted_sign)
-        | (milliseconds(limits, laid, table.rounds + 1) >= limits.milliseconds)
+        | (milliseconds(cutoffs, laid, table.rounds + 1) >= cutoffs.milliseconds)
     ):
         return False
     for side, opening, start in ((one, 0, 2), (two, 1, 2 + step)):
@@ -137,10 +137,10 @@ def _play_war(table: Record, limits: Limits, one: int, two: int) -> bool:
 
 
 @inlined
-def _last_safe_round(table: Record, limits: Limits) -> int:
+def _last_safe_round(table: Struct, cutoffs: Cutoffs) -> int:
     """The last quiet round before a limit, or before the position is next noted."""
-    last = min(limits.rounds - 1, table.next_note)
-    if limits.milliseconds != NEVER:
-        spare = limits.milliseconds - 1 - milliseconds(limits, table.laid, table.rounds)
-        last = min(last, table.rounds + spare // milliseconds(limits, 2, 1))
+    last = min(cutoffs.rounds - 1, table.next_note)
+    if cutoffs.milliseconds != NEVER:
+        spare = cutoffs.milliseconds - 1 - milliseconds(cutoffs, table.laid, table.rounds)
+        last = min(last, table.rounds + spare // milliseconds(cutoffs, 2, 1))
     return int(last)

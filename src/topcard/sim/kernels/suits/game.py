@@ -5,17 +5,17 @@ from __future__ import annotations
 from topcard.core.chance import Purpose
 from topcard.sim.kernels import loops
 from topcard.sim.kernels.chance import below, shuffle, stream_for
-from topcard.sim.kernels.compiler import Array, Record, called, inlined, kernel, unsigned
-from topcard.sim.kernels.instructions import count_ones, fit_vectors, leading_zeros
-from topcard.sim.kernels.outcomes import (
+from topcard.sim.kernels.compiler import Array, Struct, called, inlined, kernel, unsigned
+from topcard.sim.kernels.finishes import (
     DRAW,
     LAST_STANDING,
     LOOP,
     PLAYING,
-    Limits,
+    Cutoffs,
     ending_due,
     richest,
 )
+from topcard.sim.kernels.instructions import count_ones, fit_vectors, leading_zeros
 from topcard.sim.kernels.suits.battle import fight
 from topcard.sim.kernels.suits.duel import play_duel, sign_of
 from topcard.sim.kernels.suits.icons import use_icons
@@ -32,16 +32,16 @@ from topcard.sim.kernels.suits.table import (
 
 
 @kernel
-def play(table: Record, limits: Limits, seed: int, outcomes: Array) -> None:
-    """Play a game for each outcome, with seeds from `seed` up."""
+def play(table: Struct, cutoffs: Cutoffs, seed: int, finishes: Array) -> None:
+    """Play a game for each finish, with seeds from `seed` up."""
     fit_vectors()
-    for game in range(len(outcomes)):
+    for game in range(len(finishes)):
         _deal(table, seed + game)
-        _play_game(table, limits, outcomes[game])
+        _play_game(table, cutoffs, finishes[game])
 
 
 @called
-def _deal(table: Record, seed: int) -> None:
+def _deal(table: Struct, seed: int) -> None:
     fit_vectors()
     table.seed, table.pickup_stream = seed, stream_for(seed, Purpose.PICKUP.value)
     table.rounds = table.laid = table.wars = table.pot_size = 0
@@ -67,17 +67,17 @@ def _deal(table: Record, seed: int) -> None:
 
 
 @inlined
-def _play_game(table: Record, limits: Limits, outcome: Record) -> None:
+def _play_game(table: Struct, cutoffs: Cutoffs, finish: Struct) -> None:
     fit_vectors()
     still_in = everyone = (1 << table.sides) - 1
-    sitting_out = tied = outcome.out_rounds = 0
+    sitting_out = tied = finish.out_rounds = 0
     is_simple = table.shown == 1 and not table.hands
     loops.begin(table, table.can_loop)
     ended = PLAYING
     while ended == PLAYING:
         one, two = _highest(still_in & -still_in), _highest(still_in)
         if is_simple and count_ones(still_in) == 2 and not (table.pot_size | sitting_out):
-            sitting_out = play_duel(table, limits, one, two)
+            sitting_out = play_duel(table, cutoffs, one, two)
         if table.can_loop and _is_endless(table, one, two):
             ended = LOOP
             break
@@ -90,19 +90,19 @@ def _play_game(table: Record, limits: Limits, outcome: Record) -> None:
         if count_ones(still_in) < 2:
             ended = LAST_STANDING if still_in else DRAW
         else:
-            ended = ending_due(limits, table.laid, table.rounds)
+            ended = ending_due(cutoffs, table.laid, table.rounds)
         if ended == PLAYING:
-            if still_in != everyone and not outcome.out_rounds:
-                outcome.out_cards, outcome.out_rounds = table.laid, table.rounds
+            if still_in != everyone and not finish.out_rounds:
+                finish.out_cards, finish.out_rounds = table.laid, table.rounds
             if table.actions:
                 sitting_out = use_icons(table, playing, still_in)
-    outcome.cards, outcome.rounds, outcome.wars = table.laid, table.rounds, table.wars
-    outcome.ended = ended
-    outcome.winners = tied if ended == DRAW else richest(table.held, table.sides)
+    finish.cards, finish.rounds, finish.wars = table.laid, table.rounds, table.wars
+    finish.ended = ended
+    finish.winners = tied if ended == DRAW else richest(table.held, table.sides)
 
 
 @inlined
-def _play_round(table: Record, playing: int, sides: int) -> tuple[int, int]:
+def _play_round(table: Struct, playing: int, sides: int) -> tuple[int, int]:
     """Return who is still in, and who began the last War step."""
     fit_vectors()
     table.rounds += 1
@@ -123,7 +123,7 @@ def _play_round(table: Record, playing: int, sides: int) -> tuple[int, int]:
 
 
 @inlined
-def _is_endless(table: Record, one: int, two: int) -> bool:
+def _is_endless(table: Struct, one: int, two: int) -> bool:
     sign = sign_of(in_deck(table, one), peek(table, one, 0), peek(table, two, 0))
     return loops.worth_a_look(table, table.rounds, sign) and loops.is_repeated(
         table, table.rounds, sign, _write_position(table)
@@ -131,7 +131,7 @@ def _is_endless(table: Record, one: int, two: int) -> bool:
 
 
 @called
-def _write_position(table: Record) -> int:
+def _write_position(table: Struct) -> int:
     """Cards of equal strength count as the same, which proves a loop far sooner."""
     table.position[0], size = table.bonus_left, 1
     for side in range(table.sides):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from topcard.games.suits.icons import DUMP_CARDS
-from topcard.sim.kernels.compiler import Record, called, inlined
+from topcard.sim.kernels.compiler import Struct, called, inlined
 from topcard.sim.kernels.instructions import count_ones
 from topcard.sim.kernels.suits.choices import dumps, swap_partner
 from topcard.sim.kernels.suits.table import (
@@ -24,7 +24,7 @@ from topcard.sim.kernels.suits.table import (
 
 
 @called
-def use_icons(table: Record, playing: int, still_in: int) -> int:
+def use_icons(table: Struct, playing: int, still_in: int) -> int:
     """Carry out the icons on the opening cards. Return the sides that sit out the next round."""
     skipped = 0
     for side in range(table.sides):
@@ -43,7 +43,7 @@ def use_icons(table: Record, playing: int, still_in: int) -> int:
 
 
 @inlined
-def _swap(table: Record, side: int) -> None:
+def _swap(table: Struct, side: int) -> None:
     if in_deck(table, side):
         other = swap_partner(table, side)
         mine, theirs = peek(table, side, 0), peek(table, other, 0)
@@ -52,7 +52,7 @@ def _swap(table: Record, side: int) -> None:
 
 
 @inlined
-def _dump(table: Record, side: int) -> None:
+def _dump(table: Struct, side: int) -> None:
     count = min(DUMP_CARDS, in_deck(table, side), in_deck(table, STOCK))
     if count and dumps(table, side):
         make_room(table, STOCK)

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from topcard.sim.kernels.chance import below
-from topcard.sim.kernels.compiler import Record, inlined, unsigned
+from topcard.sim.kernels.compiler import Struct, inlined, unsigned
 from topcard.sim.kernels.suits.table import SHUFFLED, WINNER_FIRST, make_room
 
 
 @inlined
-def pick_up(table: Record, winner: int) -> None:
+def pick_up(table: Struct, winner: int) -> None:
     make_room(table, winner)
     pot, size, row, bottom = table.pot, table.pot_size, table.rows, table.bottom[winner]
     table.pot_size, table.bottom[winner] = 0, bottom + size

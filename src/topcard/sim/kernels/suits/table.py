@@ -20,7 +20,7 @@ from topcard.games.suits.battle import HAND_SIZE
 from topcard.games.suits.rules import RANDOM_SUIT, Pickup
 from topcard.sim.kernels import loops
 from topcard.sim.kernels.chance import DRAWS_AT_ONCE
-from topcard.sim.kernels.compiler import Record, called, inlined, new_record, unsigned
+from topcard.sim.kernels.compiler import Struct, called, inlined, new_struct, unsigned
 from topcard.sim.kernels.instructions import select
 
 ICON_BITS = 2
@@ -65,10 +65,10 @@ def fits(rules: WarOfTheSuits) -> bool:
     return len(rules.deck.cards) <= MOST_CARDS
 
 
-def new_table(rules: WarOfTheSuits, bots: tuple[str, ...]) -> Record:
+def new_table(rules: WarOfTheSuits, bots: tuple[str, ...]) -> Struct:
     deck = rules.deck
     suits = {name: place for place, name in enumerate(deck.suits)}
-    return new_record(
+    return new_struct(
         TABLE,
         sides=len(rules.sides),
         cards=len(deck.cards),
@@ -117,49 +117,49 @@ def has(sides: int, side: int) -> bool:
 
 
 @inlined
-def in_deck(table: Record, side: int) -> int:
+def in_deck(table: Struct, side: int) -> int:
     return int(table.bottom[side] - table.top[side])
 
 
 @inlined
-def peek(table: Record, side: int, depth: int) -> int:
+def peek(table: Struct, side: int, depth: int) -> int:
     return int(table.rows[unsigned(table.top[side] + depth)])
 
 
 @inlined
-def draw(table: Record, side: int) -> int:
+def draw(table: Struct, side: int) -> int:
     card = peek(table, side, 0)
     table.top[side] += 1
     return card
 
 
 @inlined
-def make_room(table: Record, side: int) -> None:
+def make_room(table: Struct, side: int) -> None:
     """Leave room under a War Deck for all the cards that there are."""
     if table.bottom[side] & (ROW - 1) > ROW // 2:
         _move_to_start(table, side)
 
 
 @called
-def _move_to_start(table: Record, side: int) -> None:
+def _move_to_start(table: Struct, side: int) -> None:
     for depth in range(in_deck(table, side)):
         table.rows[side * ROW + depth] = peek(table, side, depth)
     table.top[side], table.bottom[side] = side * ROW, side * ROW + in_deck(table, side)
 
 
 @inlined
-def put_under(table: Record, side: int, card: int) -> None:
+def put_under(table: Struct, side: int, card: int) -> None:
     table.rows[unsigned(table.bottom[side])] = card
     table.bottom[side] += 1
 
 
 @inlined
-def replace(table: Record, side: int, depth: int, card: int) -> None:
+def replace(table: Struct, side: int, depth: int, card: int) -> None:
     table.rows[unsigned(table.top[side] + depth)] = card
 
 
 @inlined
-def lay(table: Record, side: int, card: int) -> int:
+def lay(table: Struct, side: int, card: int) -> int:
     place = unsigned(table.pot_size)
     table.pot[place], table.laid_by[place] = card, side
     table.pot_size += 1
@@ -168,5 +168,5 @@ def lay(table: Record, side: int, card: int) -> int:
 
 
 @inlined
-def left_of(table: Record, side: int) -> int:
+def left_of(table: Struct, side: int) -> int:
     return select(side + 1 < table.sides, side + 1, 0) & 7

@@ -13,7 +13,7 @@ import numpy as np
 from topcard.core.rules import MOST_PLAYERS
 from topcard.games.vowels import VowelWar
 from topcard.sim.kernels import loops
-from topcard.sim.kernels.compiler import Record, called, inlined, new_record, signed, unsigned
+from topcard.sim.kernels.compiler import Struct, called, inlined, new_struct, signed, unsigned
 from topcard.sim.kernels.instructions import select
 from topcard.sim.plan import stack_sizes
 
@@ -45,9 +45,9 @@ def fits(rules: VowelWar) -> bool:
     return len(rules.pack) <= MOST_CARDS
 
 
-def new_table(rules: VowelWar) -> Record:
+def new_table(rules: VowelWar) -> Struct:
     pays = [card.pay for card in rules.pack if card.is_vowel]
-    return new_record(
+    return new_struct(
         TABLE,
         players=rules.players,
         cards=len(rules.pack),
@@ -59,13 +59,13 @@ def new_table(rules: VowelWar) -> Record:
 
 
 @inlined
-def turn_plain(table: Record, seat: int, cards: int) -> None:
+def turn_plain(table: Struct, seat: int, cards: int) -> None:
     table.under[seat] -= cards
     table.held[seat] -= cards
 
 
 @inlined
-def turn_vowel(table: Record, seat: int) -> int:
+def turn_vowel(table: Struct, seat: int) -> int:
     vowel = table.following[seat]
     table.under[seat], table.following[seat] = table.under[vowel], table.following[vowel]
     table.last[seat] = select(table.last[seat] == vowel, seat, table.last[seat])
@@ -74,7 +74,7 @@ def turn_vowel(table: Record, seat: int) -> int:
 
 
 @inlined
-def next_with_cards(table: Record, seat: int) -> int:
+def next_with_cards(table: Struct, seat: int) -> int:
     """The nearest on the left, or `seat` itself if there is none."""
     other = signed(table.left[seat])
     while other != seat and not table.held[other]:
@@ -83,7 +83,7 @@ def next_with_cards(table: Record, seat: int) -> int:
 
 
 @called
-def close_ranks(table: Record) -> int:
+def close_ranks(table: Struct) -> int:
     """Point each seat at the next that has cards, and count those."""
     still_in = 0
     for seat in range(table.players):
@@ -96,7 +96,7 @@ def close_ranks(table: Record) -> int:
 
 
 @called
-def spread_out(table: Record, seat: int) -> int:
+def spread_out(table: Struct, seat: int) -> int:
     """Copy a stack to `table.spread`, and return its size."""
     for place in range(table.held[seat]):
         table.spread[place] = PLAIN
@@ -108,7 +108,7 @@ def spread_out(table: Record, seat: int) -> int:
 
 
 @called
-def stack_up(table: Record, seat: int, start: int, stop: int) -> None:
+def stack_up(table: Struct, seat: int, start: int, stop: int) -> None:
     """Make a stack of those cards in `table.spread`."""
     last, plain = seat, 0
     for card in table.spread[start:stop]:

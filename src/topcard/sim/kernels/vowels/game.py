@@ -6,17 +6,17 @@ from topcard.core.chance import Purpose
 from topcard.games.vowels import RESCUE_CARDS
 from topcard.sim.kernels import loops
 from topcard.sim.kernels.chance import below, stream_for
-from topcard.sim.kernels.compiler import Array, Record, called, inlined, kernel, signed, unsigned
-from topcard.sim.kernels.instructions import select
-from topcard.sim.kernels.outcomes import (
+from topcard.sim.kernels.compiler import Array, Struct, called, inlined, kernel, signed, unsigned
+from topcard.sim.kernels.finishes import (
     LAST_STANDING,
     LOOP,
     PLAYING,
     UNFINISHED,
-    Limits,
+    Cutoffs,
     ending_due,
     richest,
 )
+from topcard.sim.kernels.instructions import select
 from topcard.sim.kernels.vowels import pairs
 from topcard.sim.kernels.vowels.chains import (
     END,
@@ -34,12 +34,12 @@ from topcard.sim.kernels.vowels.marks import WORD
 
 @kernel
 def play(
-    table: Record,
-    limits: Limits,
+    table: Struct,
+    cutoffs: Cutoffs,
     seed: int,
-    outcomes: Array,
+    finishes: Array,
     games: Array,
-    queue: Record,
+    queue: Struct,
     queue_pairs: bool,
 ) -> None:
     """Play the listed games, each with its own seed counted up from `seed`.
@@ -48,17 +48,17 @@ def play(
     """
     for game in games:
         _deal(table, seed + game)
-        outcome = outcomes[game]
-        leader = play_dealt(table, limits, outcome, queue_pairs)
+        finish = finishes[game]
+        leader = play_dealt(table, cutoffs, finish, queue_pairs)
         queue.size[pairs.FOLLOWER, game] = pairs.NOT_QUEUED
-        if outcome.ended == PLAYING:
+        if finish.ended == PLAYING:
             queue_stack(table, leader, queue, pairs.LEADER, game)
             queue_stack(table, signed(table.left[leader]), queue, pairs.FOLLOWER, game)
-            queue.cards[game], queue.rounds[game] = outcome.cards, outcome.rounds
+            queue.cards[game], queue.rounds[game] = finish.cards, finish.rounds
 
 
 @inlined
-def _deal(table: Record, seed: int) -> None:
+def _deal(table: Struct, seed: int) -> None:
     """Deal as a Plan does, by slipping each vowel in at random."""
     stream, plain = stream_for(seed, Purpose.DEAL.value), table.cards - table.vowels
     for vowel in range(table.vowels):
@@ -77,36 +77,36 @@ def _deal(table: Record, seed: int) -> None:
 
 
 @called
-def play_dealt(table: Record, limits: Limits, outcome: Record, until_two: bool) -> int:
+def play_dealt(table: Struct, cutoffs: Cutoffs, finish: Struct, until_two: bool) -> int:
     """Return who would lead next."""
-    cards = rounds = leader = outcome.out_rounds = 0
+    cards = rounds = leader = finish.out_rounds = 0
     still_in = close_ranks(table)
-    loops.begin(table, limits.ending == UNFINISHED)
+    loops.begin(table, cutoffs.ending == UNFINISHED)
     ended = PLAYING
     while ended == PLAYING and not (until_two and still_in == 2):
         leader, pile, ran_out = _play_round(table, leader, still_in)
         cards, rounds = cards + pile, rounds + 1
-        ended = ending_due(limits, cards, rounds)
+        ended = ending_due(cutoffs, cards, rounds)
         if ran_out:
             if table.rescue:
                 _rescue(table, leader)
             still_in = close_ranks(table)
             if still_in == 1:
                 ended = LAST_STANDING
-            elif still_in < table.players and ended == PLAYING and not outcome.out_rounds:
-                outcome.out_cards, outcome.out_rounds = cards, rounds
+            elif still_in < table.players and ended == PLAYING and not finish.out_rounds:
+                finish.out_cards, finish.out_rounds = cards, rounds
         sign = table.held[leader] << 32 | table.under[leader] << 16 | pile
         if loops.worth_a_look(table, rounds, sign) and loops.is_repeated(
             table, rounds, sign, _write_position(table, leader)
         ):
             ended = LOOP
-    outcome.cards, outcome.rounds, outcome.ended = cards, rounds, ended
-    outcome.winners = richest(table.held, table.players)
+    finish.cards, finish.rounds, finish.ended = cards, rounds, ended
+    finish.winners = richest(table.held, table.players)
     return leader
 
 
 @inlined
-def _play_round(table: Record, leader: int, still_in: int) -> tuple[int, int, bool]:
+def _play_round(table: Struct, leader: int, still_in: int) -> tuple[int, int, bool]:
     """Return the taker, the size of the pile, and whether any stack was emptied on the way."""
     seat, pile, ran_out, has_vowel = _open(table, leader, still_in)
     opening, first, last = pile, END, END
@@ -139,7 +139,7 @@ def _play_round(table: Record, leader: int, still_in: int) -> tuple[int, int, bo
 
 
 @inlined
-def _open(table: Record, leader: int, still_in: int) -> tuple[int, int, bool, bool]:
+def _open(table: Struct, leader: int, still_in: int) -> tuple[int, int, bool, bool]:
     """Turn plain cards until a seat is about to turn a vowel, or is alone. Return that seat, the
     cards turned, whether any stack was emptied, and whether there is a vowel."""
     finder, laps, ahead, seat = leader, signed(table.under[leader]), 0, leader
@@ -159,7 +159,7 @@ def _open(table: Record, leader: int, still_in: int) -> tuple[int, int, bool, bo
 
 
 @called
-def _open_card_by_card(table: Record, seat: int) -> tuple[int, int, bool, bool]:
+def _open_card_by_card(table: Struct, seat: int) -> tuple[int, int, bool, bool]:
     turned = 0
     while table.under[seat]:
         turn_plain(table, seat, 1)
@@ -172,7 +172,7 @@ def _open_card_by_card(table: Record, seat: int) -> tuple[int, int, bool, bool]:
 
 
 @called
-def _rescue(table: Record, taker: int) -> None:
+def _rescue(table: Struct, taker: int) -> None:
     for step in range(1, table.players):
         seat = (taker + step) % table.players
         if not table.held[seat]:
@@ -186,7 +186,7 @@ def _rescue(table: Record, taker: int) -> None:
 
 
 @called
-def queue_stack(table: Record, seat: int, queue: Record, player: int, game: int) -> None:
+def queue_stack(table: Struct, seat: int, queue: Struct, player: int, game: int) -> None:
     high = low = pays = vowels = 0
     place, vowel = signed(table.under[seat]), table.following[seat]
     while vowel != END:
@@ -201,7 +201,7 @@ def queue_stack(table: Record, seat: int, queue: Record, player: int, game: int)
 
 
 @called
-def _write_position(table: Record, leader: int) -> int:
+def _write_position(table: Struct, leader: int) -> int:
     table.position[0], size = leader, 1
     for seat in range(table.players):
         for place in range(spread_out(table, seat)):

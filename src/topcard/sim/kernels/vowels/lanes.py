@@ -9,9 +9,9 @@ from __future__ import annotations
 
 import numpy as np
 
-from topcard.sim.kernels.compiler import Array, Record, inlined, kernel, new_record, unsigned
+from topcard.sim.kernels.compiler import Array, Struct, inlined, kernel, new_struct, unsigned
+from topcard.sim.kernels.finishes import LAST_STANDING, PLAYING, Cutoffs, ending_due
 from topcard.sim.kernels.instructions import fit_vectors, select, shift_down, trailing_zeros
-from topcard.sim.kernels.outcomes import LAST_STANDING, PLAYING, Limits, ending_due
 from topcard.sim.kernels.vowels.marks import (
     WORD,
     Marks,
@@ -45,36 +45,36 @@ ROUND_SHIFT = 32
 """A game's length is its rounds, above this many bits for its cards."""
 
 
-def new_lanes(words: int) -> Record:
+def new_lanes(words: int) -> Struct:
     marks = ("payer_marks", "claimant_marks", "pile_marks")
     stacks = ("payer_pays", "payer_size", "claimant_pays", "claimant_size", "both_sizes")
     others = ("pile_pays", "length", "game")
     fields = [(name, np.int64, (words, LANES)) for name in marks]
-    return new_record(np.dtype([*fields, *((name, np.int64, LANES) for name in stacks + others)]))
+    return new_struct(np.dtype([*fields, *((name, np.int64, LANES) for name in stacks + others)]))
 
 
 @kernel
-def play(lanes: Record, queue: Record, limits: Limits, outcomes: Array, undecided: Array) -> int:
+def play(lanes: Struct, queue: Struct, cutoffs: Cutoffs, finishes: Array, undecided: Array) -> int:
     """Finish the queued games. Those that meet a limit or may be endless are listed in
     `undecided`; return how many."""
     fit_vectors()
     waiting = playing = left = 0
     lanes.game[:] = IDLE
     lanes.pile_marks[:] = 0
-    while playing or waiting < len(outcomes):
+    while playing or waiting < len(finishes):
         finished = _finished(lanes)
         while finished:
             lane = trailing_zeros(finished) & (LANES - 1)
             finished &= finished - 1
             game = lanes.game[lane]
             if game != IDLE:
-                if not _decide(lanes, lane, limits, outcomes[unsigned(game)]):
+                if not _decide(lanes, lane, cutoffs, finishes[unsigned(game)]):
                     undecided[left] = game
                     left += 1
                 lanes.game[lane], playing = IDLE, playing - 1
-            while waiting < len(outcomes) and queue.size[FOLLOWER, waiting] == NOT_QUEUED:
+            while waiting < len(finishes) and queue.size[FOLLOWER, waiting] == NOT_QUEUED:
                 waiting += 1
-            if waiting < len(outcomes):
+            if waiting < len(finishes):
                 _start(lanes, lane, queue, unsigned(waiting))
                 waiting, playing = waiting + 1, playing + 1
         _advance(lanes)
@@ -82,7 +82,7 @@ def play(lanes: Record, queue: Record, limits: Limits, outcomes: Array, undecide
 
 
 @inlined
-def _finished(lanes: Record) -> int:
+def _finished(lanes: Struct) -> int:
     """A bit for each lane that has no more to do."""
     fit_vectors()
     found = 0
@@ -93,16 +93,16 @@ def _finished(lanes: Record) -> int:
 
 
 @inlined
-def _decide(lanes: Record, lane: int, limits: Limits, outcome: Record) -> bool:
+def _decide(lanes: Struct, lane: int, cutoffs: Cutoffs, finish: Struct) -> bool:
     cards, rounds = lanes.length[lane] & (2**ROUND_SHIFT - 1), lanes.length[lane] >> ROUND_SHIFT
-    outcome.cards, outcome.rounds, outcome.ended = cards, rounds, LAST_STANDING
-    outcome.winners = 1 << ((lanes.both_sizes[lane] - lanes.payer_size[lane]) >> SEAT_SHIFT & 7)
-    in_time = ending_due(limits, cards, rounds - 1) == PLAYING
+    finish.cards, finish.rounds, finish.ended = cards, rounds, LAST_STANDING
+    finish.winners = 1 << ((lanes.both_sizes[lane] - lanes.payer_size[lane]) >> SEAT_SHIFT & 7)
+    in_time = ending_due(cutoffs, cards, rounds - 1) == PLAYING
     return in_time & is_empty(load(lanes.pile_marks, lane))
 
 
 @inlined
-def _start(lanes: Record, lane: int, queue: Record, game: int) -> None:
+def _start(lanes: Struct, lane: int, queue: Struct, game: int) -> None:
     """The leader is claimant of an empty pile, so takes it, and leads."""
     for word in range(len(lanes.pile_marks)):
         lanes.claimant_marks[word, lane] = queue.marks[LEADER, word, game]
@@ -117,7 +117,7 @@ def _start(lanes: Record, lane: int, queue: Record, game: int) -> None:
 
 
 @inlined
-def _advance(lanes: Record) -> None:
+def _advance(lanes: Struct) -> None:
     fit_vectors()
     for _ in range(STEPS_BETWEEN_REFILLS):
         for lane in range(LANES):
@@ -125,7 +125,7 @@ def _advance(lanes: Record) -> None:
 
 
 @inlined
-def _step(lanes: Record, lane: int) -> None:
+def _step(lanes: Struct, lane: int) -> None:
     """Play on from one vowel to the next. Once a game is over, its pile stays empty."""
     words = len(lanes.pile_marks)
     wide = words == 2
@@ -169,7 +169,7 @@ def _step(lanes: Record, lane: int) -> None:
 
 
 @inlined
-def _move_pays(lanes: Record, lane: int, taken: bool, lacked: int, payer_claims: bool) -> None:
+def _move_pays(lanes: Struct, lane: int, taken: bool, lacked: int, payer_claims: bool) -> None:
     """The pays go where the marks went."""
     pile, payer = lanes.pile_pays[lane], lanes.payer_pays[lane]
     pile_taken = select(taken, pile, 0)

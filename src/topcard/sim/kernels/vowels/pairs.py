@@ -12,9 +12,9 @@ import numpy as np
 from topcard.core.chance import Purpose
 from topcard.games.vowels import VowelWar
 from topcard.sim.kernels.chance import below, stream_for
-from topcard.sim.kernels.compiler import Record, inlined, kernel, new_record
+from topcard.sim.kernels.compiler import Struct, inlined, kernel, new_struct
+from topcard.sim.kernels.finishes import BATCH
 from topcard.sim.kernels.instructions import count_ones, fit_vectors, shift_down
-from topcard.sim.kernels.outcomes import BATCH
 from topcard.sim.kernels.vowels.marks import WORD, top_bits
 
 PAY_BITS = 3
@@ -50,13 +50,13 @@ def words_for(rules: VowelWar) -> int:
     return words if fits and not rules.rescue else 0
 
 
-def new_queue(rules: VowelWar) -> Record:
+def new_queue(rules: VowelWar) -> Struct:
     pays = [card.pay for card in rules.pack if card.is_vowel]
-    return new_record(QUEUE, vowel_pays=pays[:MOST_VOWELS], vowels=len(pays), pack=len(rules.pack))
+    return new_struct(QUEUE, vowel_pays=pays[:MOST_VOWELS], vowels=len(pays), pack=len(rules.pack))
 
 
 @kernel
-def deal(queue: Record, seed: int, games: int) -> None:
+def deal(queue: Struct, seed: int, games: int) -> None:
     """Deal two players a pack of one word as a Plan does, by slipping each vowel in at random."""
     fit_vectors()
     for first in range(0, games, DEALT_AT_ONCE):
@@ -75,7 +75,7 @@ def deal(queue: Record, seed: int, games: int) -> None:
 
 
 @inlined
-def _cut(queue: Record, games: int) -> None:
+def _cut(queue: Struct, games: int) -> None:
     fit_vectors()
     cards = (queue.pack + 1) // 2
     both_sizes = queue.pack + queue.vowels * ONE_VOWEL + (1 << SEAT_SHIFT)

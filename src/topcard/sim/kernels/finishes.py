@@ -18,7 +18,7 @@ NEVER = 2**62
 # Games played at a time: few enough to stay in the cache, and enough to keep the lanes full.
 BATCH = 2**14
 
-OUTCOME = np.dtype(
+FINISH = np.dtype(
     [
         ("cards", np.int64),
         ("rounds", np.int64),
@@ -33,7 +33,7 @@ OUTCOME = np.dtype(
 )
 
 
-class Limits(NamedTuple):
+class Cutoffs(NamedTuple):
     rounds: int
     ending: int
     """How a game ends at `rounds`: LIMIT, or UNFINISHED if the rules set no limit."""
@@ -42,9 +42,9 @@ class Limits(NamedTuple):
     round_milliseconds: int
 
 
-def limits_of(plan: Plan) -> Limits:
+def cutoffs_of(plan: Plan) -> Cutoffs:
     rules, pace = plan.rules, plan.pace
-    return Limits(
+    return Cutoffs(
         rules.round_limit or (NEVER if rules.has_limit else ROUND_CAP),
         LIMIT if rules.has_limit else UNFINISHED,
         NEVER if rules.milliseconds is None else rules.milliseconds,
@@ -54,15 +54,15 @@ def limits_of(plan: Plan) -> Limits:
 
 
 @inlined
-def milliseconds(limits: Limits, cards: int, rounds: int) -> int:
-    return cards * limits.card_milliseconds + rounds * limits.round_milliseconds
+def milliseconds(cutoffs: Cutoffs, cards: int, rounds: int) -> int:
+    return cards * cutoffs.card_milliseconds + rounds * cutoffs.round_milliseconds
 
 
 @inlined
-def ending_due(limits: Limits, cards: int, rounds: int) -> int:
-    if rounds >= limits.rounds:
-        return limits.ending
-    return TIME if milliseconds(limits, cards, rounds) >= limits.milliseconds else PLAYING
+def ending_due(cutoffs: Cutoffs, cards: int, rounds: int) -> int:
+    if rounds >= cutoffs.rounds:
+        return cutoffs.ending
+    return TIME if milliseconds(cutoffs, cards, rounds) >= cutoffs.milliseconds else PLAYING
 
 
 @inlined
