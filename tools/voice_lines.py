@@ -8,7 +8,7 @@ from pathlib import Path
 
 from topcard import locales
 from topcard.core.cards import MOST_PAY
-from topcard.decks.builtin import ALPHABET
+from topcard.decks.standard import ALPHABET
 
 CATALOGUES = Path(locales.__file__).parent / "en"
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")

@@ -8,9 +8,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 
-from topcard.decks.builtin import (
+from topcard.decks.standard import (
     ALPHABET,
-    BUILT_IN,
+    CLASSIC_VOWELS,
     EIGHT_SUITS,
     SUITS,
     letter_card,
@@ -23,10 +23,10 @@ AWKWARD = (
     letter_card("mmmm", 7),
     letter_card("ж", 0),
     letter_card("eigh", 6),
-    saying_card("o", 2, "Donaudampfschifffahrtsgesellschaft", "wow " * 50, "boat"),
-    saying_card("w", 0, "w" * 200, "", ""),
-    saying_card("eigh", 7, "sleigh", "eight on a sleigh", "🛷"),
-    saying_card("(", 0, "<b>(x</b>", "<img src=x>", ""),
+    saying_card(letter_card("o", 2), "Donaudampfschifffahrtsgesellschaft", "wow " * 50, "boat"),
+    saying_card(letter_card("w", 0), "w" * 200, "", ""),
+    saying_card(letter_card("eigh", 7), "sleigh", "eight on a sleigh", "🛷"),
+    saying_card(letter_card("(", 0), "<b>(x</b>", "<img src=x>", ""),
     suit_card("10", "a suit with a very long name", "swap"),
     suit_card("K", "constructor", None),
 )
@@ -86,7 +86,7 @@ def test_text_fits_on_its_card_at_any_size(page, width, capitals):
 
 @pytest.mark.parametrize("width", [34, 200])
 def test_pay_is_a_numeral_and_as_many_dots(page, width):
-    ace = BUILT_IN["vowels"]["classic"].faces["A-spades"]
+    ace = CLASSIC_VOWELS.faces["A-spades"]
     cards = [*faces(ALPHABET, "a", "u*", "y", "b*"), letter_card("é", 7), ace]
     for card, shown in zip(cards, show(page, cards, width).all(), strict=True):
         numeral = shown.locator(".card-numeral:visible").all_inner_texts()
@@ -96,7 +96,9 @@ def test_pay_is_a_numeral_and_as_many_dots(page, width):
 
 def test_the_taught_letter_is_picked_out_once_where_it_is_heard(page):
     own = [("s", "Socks"), ("g", "egg"), ("ai", "rain"), (".", "dot"), ("ñ", "niño")]
-    cards = faces(ALPHABET, "o*", "x*") + [saying_card(it, 0, word, "", "") for it, word in own]
+    cards = faces(ALPHABET, "o*", "x*") + [
+        saying_card(letter_card(it, 0), word, "", "") for it, word in own
+    ]
     show(page, cards)
     marked = page.locator(".card-word").evaluate_all(
         """words => words.map((word) => [...word.childNodes]
@@ -119,7 +121,7 @@ def test_a_question_gives_nothing_away(page):
 
 
 def test_a_decks_text_stays_text(page):
-    card = show(page, [saying_card("b", 0, "<b>bold</b>", "<img src=x>", "")])
+    card = show(page, [saying_card(letter_card("b", 0), "<b>bold</b>", "<img src=x>", "")])
     assert card.locator("b, img").count() == 0
     assert "<img src=x>" in card.inner_text()
 

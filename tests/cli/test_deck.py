@@ -15,6 +15,7 @@ def test_each_physical_card_of_a_vowels_deck_is_listed_in_file_order(topcard):
             {"name": "a", "pay": 5},
             {"name": "a*", "pay": 5},
         ],
+        "warnings": [],
     }
 
 
@@ -23,6 +24,7 @@ def test_a_suits_card_has_an_icon_only_where_there_is_one(topcard):
     assert topcard("deck show mine.tsv --json").json == {
         "game": "suits",
         "cards": [{"name": "W-stars"}, {"name": "9-stars", "icon": "skip"}],
+        "warnings": [],
     }
 
 

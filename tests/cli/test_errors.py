@@ -37,7 +37,7 @@ MISTAKES = [
     ("run suits --deck classic --power stars", "no suit 'stars'", "clubs or random"),
     ("run suits --bot clever", "no computer player 'clever'", "smart"),
     ("run suits --bot first,first,first", "named for 2 sides", "one for each side"),
-    ("run suits --deck alphabet", "for the other game", "eight-suits or classic"),
+    ("run suits --deck alphabet", "for the other game", "eight-suits, classic"),
     ("run suits --deck two.csv", "two.csv is a deck for vowels", "Choose another"),
     ("run vowels --deck ''", "no deck or file ''", "alphabet, classic"),
     ("run vowels --deck two.csv --players 3", "2 cards for 3 players", "Add cards"),

@@ -19,7 +19,7 @@ WAIT, END = None, ""
 NAMES = ["Maximiliana Longname", "李小龙", "[red]:smile:"]
 WIDE = read_deck(
     "letter,pay,word,copies\nough,7,thoroughgoing,3\nあい,0,あいさつ,9".encode(), "wide"
-)
+).deck
 ANN, BEN = "A-stars K-stars 3-stars 5-stars", "7-clubs 8-clubs 9-clubs 5-clubs"
 
 

@@ -86,7 +86,7 @@ def test_a_record_that_cannot_be_trusted_is_refused_whole(topcard, lines, damage
 
 def test_a_file_that_is_not_text_is_refused(topcard):
     RECORD.write_bytes(b"\x89PNG\r\n")
-    assert "not UTF-8 text" in topcard(f"replay {RECORD}").err
+    assert "not a Topcard record" in topcard(f"replay {RECORD}").err
 
 
 def test_names_in_a_record_cannot_steer_the_terminal(topcard, lines):

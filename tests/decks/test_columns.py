@@ -11,7 +11,7 @@ from topcard.decks.files import deck_csv, read_deck
 
 
 def deck(*lines):
-    return read_deck("\n".join(lines).encode(), "deck")
+    return read_deck("\n".join(lines).encode(), "deck").deck
 
 
 def test_an_empty_pay_is_the_standard_one_and_zero_is_zero():
@@ -96,9 +96,8 @@ def test_a_formula_is_exported_as_text_and_reads_back(formula):
     assert deck(exported).cards == original.cards
 
 
-def test_an_export_has_a_byte_order_mark_only_where_excel_needs_one():
-    assert deck_csv(deck("letter", "a", "ñ")).startswith("\ufeffletter,")
-    assert deck_csv(deck("letter", "a", "n")).startswith("letter,")
+def test_an_export_always_has_the_byte_order_mark_that_excel_needs():
+    assert deck_csv(deck("letter", "a", "n")).startswith("\ufeffletter,")
 
 
 def test_a_deck_can_be_cut_down_to_the_letters_taught():

@@ -48,7 +48,7 @@ def test_bonus_and_stock_are_empty_if_left_out():
 
 
 def test_where_names_run_together_the_longest_wins():
-    deck = read_deck(b"letter\na\ns\nh\nsh", "deck")
+    deck = read_deck(b"letter\na\ns\nh\nsh", "deck").deck
     assert names(*read_deal("ash / a s h", deck).stacks) == ["a sh", "a s h"]
 
 

@@ -30,9 +30,9 @@ FAULTS = [
     ("letter,pay|a,0|b,", "No row has a vowel"),
     ("letter,word|a,ant|,bus", "Row 3 has no letter"),
     ("letter|a|Total", "Row 3: the letter 'Total' must be one to 4 characters"),
-    ("letter|a|b*", "Row 3: the letter 'b*' cannot be written in a deal"),
-    ("letter|a|-", "Row 3: the letter '-' cannot be written in a deal"),
-    ("letter|a|\u2013", "Row 3: the letter '\u2013' cannot be written in a deal"),
+    ("letter|a|b*", "Row 3: the letter 'b*' cannot go on a card"),
+    ("letter|a|-", "Row 3: the letter '-' cannot go on a card"),
+    ("letter|a|\u2013", "Row 3: the letter '\u2013' cannot go on a card"),
     ("letter|a|?", "Row 3: the letter '?' was lost when the file was saved"),
     ("letter|a|```", "Row 3: the letter '```' is left over from pasting"),
     ("Title||letter,pay||a,8", "Row 5: the pay '8' must be a whole number from 0 to 7"),
@@ -50,7 +50,6 @@ FAULTS = [
     ("letter,word,picture|a,ant,../ant.svg", "Row 2: the picture '../ant.svg' is not one"),
     ("letter,word,picture|a,ant,??", "Row 2: the picture '??' was lost"),
     ("suit,rank|x,2|x,1", "Row 3: the rank '1' is unknown. Use 2 to 10, J, Q, K, A or W"),
-    ("suit,rank|x,2|x,joker", "Row 3: the rank 'joker' is unknown"),
     ("suit,rank|x,2|x,", "Row 3 has no rank"),
     ("suit,rank|x,2|,3", "Row 3 has no suit"),
     ("suit,rank|x/y,2", "Row 2: the suit 'x/y' must be"),
@@ -115,12 +114,12 @@ def test_two_decks_in_one_workbook_are_ambiguous():
 )
 def test_another_kind_of_file_is_told_how_to_be_saved(data, cause):
     assert cause in refusal(data)
-    assert "Save it as CSV or xlsx" in refusal(data)
+    assert "Save it as CSV" in refusal(data)
 
 
 def test_the_limits_themselves_are_allowed():
     data = b"letter,copies\na,1000\n".ljust(MEGABYTE, b"\0")
-    assert len(read_deck(data, "deck").cards) == 1000
+    assert len(read_deck(data, "deck").deck.cards) == 1000
     assert "over 1 MB" in refusal(data + b"\0")
 
 
@@ -156,7 +155,7 @@ def test_a_small_workbook_that_unpacks_large_is_never_parsed(part, cause, monkey
 
 def test_columns_after_the_hundredth_are_not_looked_at():
     assert "two columns letter" in refusal(b"letter" + b",x" * 98 + b",letter\na\nb")
-    assert read_deck(b"letter" + b",x" * 99 + b",letter\na\nb", "deck").letters == ("a", "b")
+    assert read_deck(b"letter" + b",x" * 99 + b",letter\na\nb", "deck").deck.letters == ("a", "b")
 
 
 def test_endless_spare_rows_are_refused():
@@ -177,7 +176,7 @@ CELLS = st.sampled_from(["a", "b", "2", "W", "", "swap", "5.0", '"', "=1", "🐜
 def test_any_cells_give_a_refusal_or_a_deck_that_survives_export(header, rows):
     first = "x,2\nx,3" if header.startswith("suit") else "e\nf"
     try:
-        deck = read_deck("\n".join([header, first, *map(",".join, rows)]).encode(), "deck")
+        deck = read_deck("\n".join([header, first, *map(",".join, rows)]).encode(), "deck").deck
     except DeckError:
         return
-    assert read_deck(deck_csv(deck).encode(), "deck") == deck
+    assert read_deck(deck_csv(deck).encode(), "deck").deck == deck

@@ -126,7 +126,7 @@ HABITS = {
 @pytest.mark.parametrize("habit", HABITS)
 def test_habits_change_nothing_in_any_kind_of_file(rows, cards, habit):
     for kind, save in FILES.items():
-        assert read_deck(save(HABITS[habit](rows)), "deck").cards == cards, kind
+        assert read_deck(save(HABITS[habit](rows)), "deck").deck.cards == cards, kind
 
 
 @BOTH_GAMES
@@ -134,34 +134,34 @@ def test_habits_change_nothing_in_any_kind_of_file(rows, cards, habit):
 def test_encodings_change_nothing_with_any_separator(rows, cards, encoding):
     for separator in ",;\t":
         data = ENCODINGS[encoding](text(rows, delimiter=separator))
-        assert read_deck(data, "deck").cards == cards, separator
+        assert read_deck(data, "deck").deck.cards == cards, separator
 
 
 @BOTH_GAMES
 def test_every_cell_quoted_under_a_separator_line(rows, cards):
     data = "sep=;\n" + text(rows, delimiter=";", quoting=csv.QUOTE_ALL)
-    assert read_deck(data.encode(), "deck").cards == cards
+    assert read_deck(data.encode(), "deck").deck.cards == cards
 
 
 def test_a_workbook_from_a_spreadsheet_program_gives_the_values_of_its_formulas():
     """VOWELS under a title, saved by LibreOffice, with the first pay given as =2+3."""
     data = (Path(__file__).parent / "libreoffice.xlsx").read_bytes()
-    assert read_deck(data, "deck").cards == VOWEL_CARDS
+    assert read_deck(data, "deck").deck.cards == VOWEL_CARDS
 
 
 def test_the_deck_is_found_among_other_sheets():
     workbook = workbook_of(VOWELS)
     workbook.create_sheet("Read me", 0).append(["Fill in the next sheet"])
     workbook.copy_worksheet(workbook["Sheet"]).sheet_state = "hidden"
-    assert read_deck(saved(workbook), "deck").cards == VOWEL_CARDS
+    assert read_deck(saved(workbook), "deck").deck.cards == VOWEL_CARDS
 
 
 @pytest.mark.parametrize(("kind", "line_end"), [("commas", "\r\n"), ("xlsx", "_x000D_\n")])
 def test_a_line_break_in_a_cell_is_a_space(kind, line_end):
     rows = [["letter", "word", "saying"], ["a", "ant", f"an{line_end}ant"]]
-    assert read_deck(FILES[kind](rows), "deck").cards[1].saying == "an ant"
+    assert read_deck(FILES[kind](rows), "deck").deck.cards[1].saying == "an ant"
 
 
 def test_a_formula_that_was_never_worked_out_stays_text():
     data = FILES["xlsx"]([["letter", "word"], ["a", "=1+1"]])
-    assert read_deck(data, "deck").cards[1].word == "=1+1"
+    assert read_deck(data, "deck").deck.cards[1].word == "=1+1"

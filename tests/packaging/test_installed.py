@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 from support.installing import ROOT
 from support.playing import Page, api, http, open_table, setup
-from topcard.decks.builtin import ALPHABET
+from topcard.decks.standard import ALPHABET
 
 STATIC = ROOT / "src/topcard/page"
 

@@ -8,7 +8,7 @@ import pytest
 from support.examples import suits, written
 from topcard import Game, WarOfTheSuits
 from topcard.core.events import IconDeclined, IconUsed, RoundDecided
-from topcard.decks.builtin import EIGHT_SUITS
+from topcard.decks.standard import EIGHT_SUITS
 
 
 def actions(deal, **options):

@@ -8,7 +8,7 @@ from support.examples import suits, vowels
 from support.samples import for_every_sample
 from topcard import Player, Record, Result
 from topcard.core import events
-from topcard.decks.builtin import ALPHABET
+from topcard.decks.standard import ALPHABET
 from topcard.narrate import Narrator, card_title
 
 NAMES = ("Ann", "Bo", "Cy", "Di")

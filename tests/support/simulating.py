@@ -3,7 +3,7 @@
 from topcard import Deck
 from topcard.bots import bots_for
 from topcard.core.pace import USUAL_PACE
-from topcard.decks.builtin import letter_card, suit_card
+from topcard.decks.standard import letter_card, suit_card
 from topcard.sim.plan import Plan
 
 ICONS = {"2": "swap", "3": "skip", "4": "dump"}

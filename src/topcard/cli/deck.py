@@ -6,9 +6,11 @@ import json
 import sys
 
 from topcard.cli.parser import Arguments, Commands
-from topcard.core.cards import Card
+from topcard.core.cards import Card, Deck
+from topcard.decks.builtin import names_in_brief
 from topcard.decks.files import deck_csv, load_deck
 from topcard.games import GAMES
+from topcard.terminal.text import warn
 
 
 def register(commands: Commands) -> None:
@@ -17,7 +19,7 @@ def register(commands: Commands) -> None:
     show.add_argument("deck", metavar="NAME_OR_FILE", help="a built-in deck, or a deck file")
     show.add_argument("--json", action="store_true", help="print each physical card, as JSON")
     export = below.add("export", "Print a built-in deck as CSV, to edit.", _export)
-    export.add_argument("deck", metavar="NAME", help="alphabet, eight-suits or classic")
+    export.add_argument("deck", metavar="NAME", help=names_in_brief())
     for parser in (show, export):
         parser.add_argument(
             "--game", type=str.lower, choices=GAMES, help="which classic deck (default suits)"
@@ -25,14 +27,23 @@ def register(commands: Commands) -> None:
 
 
 def _show(arguments: Arguments) -> None:
-    deck = load_deck(arguments.deck, arguments.game)
+    deck, warnings = _read(arguments)
     if arguments.json:
         entry = _letter_entry if deck.game == "vowels" else _suit_entry
-        print(json.dumps({"game": deck.game, "cards": list(map(entry, deck.cards))}))
+        shown = {"game": deck.game, "cards": list(map(entry, deck.cards)), "warnings": warnings}
+        print(json.dumps(shown | ({"language": deck.language} if deck.language else {})))
     else:
         from topcard.terminal.deck_list import show_deck
 
         show_deck(deck)
+
+
+def _read(arguments: Arguments) -> tuple[Deck, list[str]]:
+    warnings: list[str] = []
+    deck = load_deck(arguments.deck, arguments.game, warnings.append)
+    for warning in warnings:
+        warn(f"Warning: {warning}")
+    return deck, warnings
 
 
 def _letter_entry(card: Card) -> dict[str, object]:
@@ -44,5 +55,8 @@ def _suit_entry(card: Card) -> dict[str, object]:
 
 
 def _export(arguments: Arguments) -> None:
+    text = deck_csv(_read(arguments)[0])
+    # A pipe may not expect the byte-order mark, so it is only written where a letter needs it.
+    plain = text.removeprefix("\ufeff")
     # Bytes, so that the file is UTF-8 whatever the console's encoding is.
-    sys.stdout.buffer.write(deck_csv(load_deck(arguments.deck, arguments.game)).encode())
+    sys.stdout.buffer.write((plain if plain.isascii() else text).encode())

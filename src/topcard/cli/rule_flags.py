@@ -13,11 +13,12 @@ from topcard.core.chance import check_seed, new_seed
 from topcard.core.options import Option, options_of
 from topcard.core.pace import USUAL_PACE, Pace
 from topcard.core.rules import MOST_PLAYERS, Rules
-from topcard.decks.builtin import built_in
+from topcard.decks.builtin import built_in, names_in_brief
 from topcard.decks.files import load_deck
 from topcard.games import GAMES, OPTIONS, make_rules
 from topcard.games.suits.rules import STOCKPILE
 from topcard.locales import Message
+from topcard.terminal.text import warn
 
 TEAMS = 2
 
@@ -76,7 +77,7 @@ def add_pace(parser: Parser) -> None:
 def _add_rules(parser: Parser) -> None:
     shared = options_of(Rules)
     group = parser.add_argument_group("rules for both games")
-    decks = "alphabet, eight-suits, classic, or a deck file"
+    decks = f"{names_in_brief()}, or a deck file"
     group.add_argument("--deck", **_value("NAME_OR_FILE", str, decks))
     for name, option in shared.items():
         group.add_argument(f"--{name}", **_flag(option))
@@ -116,7 +117,7 @@ def pace_from(arguments: Arguments) -> Pace:
 def deck_from(arguments: Arguments) -> Deck:
     if arguments.deck is None:
         return built_in("", arguments.game)
-    return load_deck(arguments.deck, arguments.game)
+    return load_deck(arguments.deck, arguments.game, lambda text: warn(f"Warning: {text}"))
 
 
 def rules_from(arguments: Arguments) -> Rules:

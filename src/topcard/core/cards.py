@@ -34,7 +34,7 @@ class Card:
     rank: str = ""
     icon: Icon | None = None
     sound: str = ""
-    """As the deck gives it, which may be not at all. Ask `Deck.sounds_of`."""
+    """As the deck gives it, if it does: "f", "k/s" or "silent". Ask `Deck.sounds_of`."""
 
     @property
     def is_vowel(self) -> bool:
@@ -82,10 +82,10 @@ class Deck:
 
     def sounds_of(self, card: Card) -> tuple[str, ...]:
         """The card's own sound, then any that it could be taken for. A silent card has none."""
-        usual = ENGLISH.get(card.letter.replace("_", "-")) if self.is_english else None
-        return tuple(
-            name for name in (card.sound or usual or card.letter).split() if name != SILENT
-        )
+        names = card.sound.split("/") if card.sound else [card.letter]
+        if self.is_english:
+            names = [each for name in names for each in ENGLISH.get(name.replace("_", "-"), [name])]
+        return tuple(dict.fromkeys(name for name in names if name and name != SILENT))
 
     def sound_alike(self, one: Card, other: Card) -> bool:
         shared = set(self.sounds_of(one)) & set(self.sounds_of(other))

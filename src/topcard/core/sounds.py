@@ -22,7 +22,6 @@ _OTHER_SPELLINGS = {
     "oi": "oy",
     "oo": "ew ue u-e",
     "or": "au aw ore",
-    "ow oa": "ow",
     "ow": "ou",
     "r": "rr wr",
     "s": "ss",
@@ -32,7 +31,7 @@ _OTHER_SPELLINGS = {
 }
 
 ENGLISH = {
-    spelling: sounds
+    spelling: sounds.split()
     for sounds, spellings in _OTHER_SPELLINGS.items()
     for spelling in spellings.split()
 }

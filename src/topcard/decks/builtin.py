@@ -1,83 +1,130 @@
-"""The decks that come with Topcard."""
+"""The decks that come with Topcard, whole or cut down to some letters.
+
+Each file in `data` is one more deck for Vowel War, which is read when it is first asked for.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import cycle
+from pathlib import Path
 
-from topcard.core.cards import RANKS, WILD, Card, Deck, GameName, Icon
+from topcard.core.cards import Card, Cards, Deck, GameName
 from topcard.core.errors import DeckError
-from topcard.decks.alphabet import PICTURE_CARDS
+from topcard.decks.reader import deck_in
+from topcard.decks.standard import ALPHABET as ALPHABET
+from topcard.decks.standard import (
+    CLASSIC_SUITS,
+    CLASSIC_VOWELS,
+    numbered,
+    saying_card,
+)
+from topcard.decks.standard import EIGHT_SUITS as EIGHT_SUITS
+from topcard.decks.standard import SUITS as SUITS
+from topcard.decks.text import fold, quoted
+from topcard.locales import Message
 
-STANDARD_PAY = {"a": 5, "e": 4, "i": 3, "o": 2, "u": 1}
-COURT_PAY = {"A": 4, "K": 3, "Q": 2, "J": 1}
-STANDARD_ICONS: dict[str, Icon] = {"2": "swap", "3": "skip", "4": "dump"}
-SUITS = ("hearts", "spades", "diamonds", "clubs", "rainbows", "shields", "stars", "crowns")
+FEWEST_IN_FULL_DECK = 40
+FULL_DECK = 52
+# As in the alphabet deck. With more vowels, a few long payments end the game.
+VOWEL_SHARE = 10 / 52
 
-
-def letter_card(letter: str, pay: int) -> Card:
-    return Card(letter, letter, pay, letter)
-
-
-def saying_card(letter: str, pay: int, word: str, saying: str, picture: str) -> Card:
-    return Card(f"{letter}*", f"{letter}*", pay, letter, word, saying, picture)
-
-
-def suit_card(rank: str, suit: str, icon: Icon | None) -> Card:
-    # A space would split the name in a written deal.
-    name = f"{rank}-{suit}".replace(" ", "-")
-    return Card(name, name, suit=suit, rank=rank, icon=icon)
-
-
-def _alphabet() -> Deck:
-    cards = []
-    for letter, word, saying, picture in PICTURE_CARDS:
-        pay = STANDARD_PAY.get(letter, 0)
-        cards += [letter_card(letter, pay), saying_card(letter, pay, word, saying, picture)]
-    return Deck("alphabet", "vowels", tuple(cards))
-
-
-def _suited(name: str, suits: tuple[str, ...], ranks: tuple[str, ...]) -> Deck:
-    cards = (suit_card(rank, suit, STANDARD_ICONS.get(rank)) for suit in suits for rank in ranks)
-    return Deck(name, "suits", tuple(cards))
-
-
-def _classic_vowels() -> Deck:
-    # Suits are only for show in Vowel War, so a deal names these cards by rank alone.
-    cards = (
-        Card(f"{rank}-{suit}", rank, COURT_PAY.get(rank, 0), suit=suit, rank=rank)
-        for rank in RANKS
-        for suit in SUITS[:4]
-    )
-    return Deck("classic", "vowels", tuple(cards))
-
-
-ALPHABET = _alphabet()
-EIGHT_SUITS = _suited("eight-suits", SUITS, (*RANKS, WILD))
-
-BUILT_IN: dict[GameName, dict[str, Deck]] = {
-    "vowels": {"alphabet": ALPHABET, "classic": _classic_vowels()},
-    "suits": {"eight-suits": EIGHT_SUITS, "classic": _suited("classic", SUITS[:4], RANKS)},
+_STANDARD: dict[GameName, dict[str, Deck]] = {
+    "vowels": {"alphabet": ALPHABET, "classic": CLASSIC_VOWELS},
+    "suits": {"eight-suits": EIGHT_SUITS, "classic": CLASSIC_SUITS},
 }
-DECK_NAMES = ("alphabet", "eight-suits", "classic")
+
+
+def deck_names(game: GameName | None = None) -> list[str]:
+    """The names for one game, with its own deck first, or for both."""
+    if game is None:
+        return list(dict.fromkeys(deck_names("vowels") + deck_names("suits")))
+    return [*_STANDARD[game], *(_files() if game == "vowels" else ())]
+
+
+def names_in_brief(game: GameName | None = None) -> str:
+    """A numbered series is given by its ends: "phonics-1 to phonics-8"."""
+    return re.sub(r"((\w+)-1)(?:, (\2-\d+))+", r"\1 to \3", ", ".join(deck_names(game)))
 
 
 def built_in(name: str, game: GameName) -> Deck:
-    """The deck of that name for `game`; "" is the game's own. This never touches a file."""
-    decks = BUILT_IN[game]
-    wanted = name.lower() or next(iter(decks))
-    if wanted not in decks:
-        cause = "is for the other game" if wanted in DECK_NAMES else "is not built in"
-        raise DeckError(f"The deck {name[:40]!r} {cause}. For {game}, use {' or '.join(decks)}.")
-    return decks[wanted]
+    """The deck of that name for `game`; "" is the game's own. A name is never taken for a path."""
+    wanted = name.lower() or next(iter(_STANDARD[game]))
+    if wanted in _STANDARD[game]:
+        return _STANDARD[game][wanted]
+    if wanted in deck_names(game):
+        return _read(wanted)
+    values = {"name": quoted(name), "game": game, "names": names_in_brief(game)}
+    is_known = wanted in deck_names()
+    raise DeckError(Message("deck-other-game" if is_known else "deck-not-built-in", **values))
+
+
+def with_usual_sounds(deck: Deck) -> Deck:
+    """Where a deck gives no sound, a letter has the one in its language's built-in deck."""
+    if deck.is_english:
+        return deck
+    usual = {card.letter: card.sound for each in _in_language_of(deck) for card in each.cards}
+    cards = (replace(card, sound=card.sound or usual.get(card.letter, "")) for card in deck.cards)
+    return replace(deck, cards=numbered(cards))
 
 
 def only_letters(deck: Deck, letters: Iterable[str]) -> Deck:
     """The cards of `deck` for the letters taught so far."""
-    wanted = {letter.lower() for letter in letters}
+    wanted = {each if each in deck.letters else fold(each, deck.language) for each in letters}
     if unknown := sorted(wanted - set(deck.letters)):
-        raise DeckError(f"The deck {deck.name} has no letter {unknown[0][:40]!r}.")
+        raise DeckError(Message("deck-lacks-letter", name=deck.name, letter=quoted(unknown[0])))
     cards = tuple(card for card in deck.cards if card.letter in wanted)
     if not any(card.is_vowel for card in cards):
-        raise DeckError("None of these letters is a vowel, so nobody would ever pay. Add one.")
+        raise DeckError(Message("deck-no-vowel-ticked"))
     return replace(deck, cards=cards)
+
+
+def full_deck(deck: Deck, letters: Iterable[str]) -> Deck:
+    """`only_letters`, topped up to a deck of the usual size. New words come before repeats."""
+    ticked = only_letters(deck, letters)
+    if len(ticked.cards) >= FEWEST_IN_FULL_DECK:
+        return ticked
+    is_built_in = deck.name in deck_names("vowels") and deck == built_in(deck.name, "vowels")
+    others = [card for each in _in_language_of(deck) for card in each.cards] if is_built_in else []
+    rows = {letter: _more_rows(ticked, letter, others) for letter in ticked.letters}
+    is_vowel = {card.letter: card.is_vowel for card in ticked.cards}
+    cards = list(ticked.cards)
+    while len(cards) < FULL_DECK:
+        counts = Counter(card.letter for card in cards)
+        wants_vowel = sum(card.is_vowel for card in cards) + 1 < VOWEL_SHARE * FULL_DECK
+        cards += next(rows[min(rows, key=lambda at: (is_vowel[at] != wants_vowel, counts[at]))])
+    cards.sort(key=lambda card: ticked.letters.index(card.letter))
+    return replace(deck, cards=numbered(cards))
+
+
+def _more_rows(deck: Deck, letter: str, others: list[Card]) -> Iterator[Cards]:
+    """A letter card and a saying card, again and again, with words that the deck lacks first."""
+    own = [card for card in deck.cards if card.letter == letter]
+    plain, used = own[0], {card.word for card in deck.cards}
+    fresh = {each.word: each for each in others if each.letter == letter and each.word not in used}
+    sayings = [saying_card(plain, each.word, each.saying, each.picture) for each in fresh.values()]
+    sayings += dict.fromkeys(own)
+    rows = [(replace(plain, sound=card.sound), card) for card in sayings if card.word]
+    return cycle(rows or [(plain,)])
+
+
+def _in_language_of(deck: Deck) -> list[Deck]:
+    def language(each: Deck) -> str:
+        return each.language.partition("-")[0] or "en"
+
+    return [each for each in map(_read, _files()) if language(each) == language(deck)]
+
+
+@cache
+def _files() -> dict[str, Path]:
+    paths = (Path(__file__).parent / "data").glob("*.csv")
+    return {path.stem: path for path in sorted(paths, key=lambda path: (len(path.stem), path.stem))}
+
+
+@cache
+def _read(name: str) -> Deck:
+    return deck_in(_files()[name].read_text("utf-8"), name, warn=lambda _: None)

@@ -2,78 +2,46 @@
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from itertools import islice
 
 from topcard.core.cards import GameName
 from topcard.core.errors import DeckError
+from topcard.decks.cells import Entry, Warn
 from topcard.decks.sheets import MOST_ROWS, Row
 from topcard.decks.text import fold, quoted, tidy
+from topcard.locales import Message
 
 COLUMNS: dict[GameName, tuple[str, ...]] = {
     "vowels": ("letter", "pay", "word", "saying", "picture", "copies"),
     "suits": ("suit", "rank", "icon", "copies"),
 }
+# Files have long had columns of these names for their own ends, so what cannot be used in one
+# gets a warning and never a refusal.
+SOFT_COLUMNS: dict[GameName, tuple[str, ...]] = {
+    "vowels": ("sound", "language", "emoji", "image"),
+    "suits": ("language",),
+}
 MOST_TITLE_ROWS = 50
 LONGEST_TEXT = 200
 
-_KNOWN = {name for names in COLUMNS.values() for name in names}
+_STRICT = {name for names in COLUMNS.values() for name in names}
+_KNOWN = _STRICT.union(*SOFT_COLUMNS.values())
 _OTHER_SPELLINGS = {f"{name}s": name for name in _KNOWN} | {"copy": "copies"}
-_NOTE = re.compile(r"[(\[].*")
+_FOR_NOTES = {"note", "notes", "comment", "comments"}
+_BRACKETS = re.compile(r"[(\[].*")
 _FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|SPILL|VALUE|ERROR)!)")
+_NOTE = re.compile(rf"(?!{_FAILED_FORMULA.pattern}|# ?\d+$)#")
 # A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
-_NUMBER = re.compile(r"'?(\+?\d+(?:[.,]\d*)?(?:e[+-]?\d{1,3})?)")
 
 
 def guarded(text: str) -> str:
     """`text` as an exported cell. Reading the cell takes the guard off again."""
     return f"'{text}" if _LIKE_A_FORMULA.match(text) else text
-
-
-def whole_number(text: str) -> int | None:
-    """5, however a spreadsheet shows it: 5.0, 5,00 or 5E+00."""
-    found = _NUMBER.fullmatch(fold(text))
-    value = float(found[1].replace(",", ".")) if found else math.nan
-    return int(value) if value.is_integer() else None
-
-
-def _unguarded(cell: str) -> str:
-    return cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One row of a deck, by column name. A column that the file lacks is absent."""
-
-    row: int
-    cells: dict[str, str]
-
-    def text(self, column: str) -> str:
-        return self.cells.get(column, "")
-
-    def fault(self, column: str, cause: str) -> DeckError:
-        return DeckError(f"Row {self.row}: the {column} {quoted(self.text(column))} {cause}")
-
-    def required(self, column: str) -> str:
-        if not self.text(column):
-            raise DeckError(f"Row {self.row} has no {column}. Fill it in, or delete the row.")
-        return self.text(column)
-
-    def number(self, column: str, most: int, default: int) -> int:
-        if not self.text(column):
-            return default
-        value = whole_number(self.text(column))
-        if value is None or value > most:
-            raise self.fault(column, f"must be a whole number from 0 to {most:,}.")
-        if self.text(column)[-4:] in (".000", ",000") and 0 < value * 1000 <= most:
-            raise self.fault(column, "could mean one or a thousand. Write 1 or 1000.")
-        return value
 
 
 @dataclass(frozen=True)
@@ -86,7 +54,7 @@ class Heading:
 
     @classmethod
     def of(cls, row: Row) -> Heading:
-        written = [fold(tidy(cell)).strip("#:*'\" ") for cell in row.cells]
+        written = list(map(_as_heading, row.cells))
         return cls(row.number, [_column(text, written) for text in written], written)
 
     @property
@@ -101,44 +69,59 @@ class Heading:
 
     def game(self) -> GameName:
         if len(self.games) > 1:
-            raise DeckError(
-                f"Row {self.row} has columns for both games. Keep letter, or suit and rank."
-            )
+            raise DeckError(Message("deck-both-games", row=str(self.row)))
         for name in COLUMNS[self.games[0]]:
             if self.names.count(name) > 1:
-                raise DeckError(f"Row {self.row} has two columns {name}. Delete or rename one.")
+                raise DeckError(Message("deck-column-twice", row=str(self.row), column=name))
             if name not in self.names:
                 self._refuse_near_misses(name)
         return self.games[0]
 
     def _refuse_near_misses(self, missing: str) -> None:
-        """Passed over as an extra column, a misspelt one would quietly give another deck."""
+        """Passed over as an extra column, a misspelt one would give another deck."""
         for name, text in zip(self.names, self.written, strict=True):
             if not name and _looks_like(text, missing):
-                raise DeckError(
-                    f"Row {self.row} has a column {quoted(text)}, but none called {missing}. "
-                    f"Rename it to {missing}, or to notes if it is not part of the deck."
-                )
+                values = {"row": str(self.row), "text": quoted(text), "column": missing}
+                raise DeckError(Message("deck-column-misspelt", **values))
 
-    def entries(self, rows: Iterable[Row]) -> Iterator[Entry]:
-        places = {
-            name: self.names.index(name) for name in COLUMNS[self.game()] if name in self.names
-        }
+    def entries(self, rows: Iterable[Row], warn: Warn) -> Iterator[Entry]:
+        places = self._places()
+        unused = [
+            at
+            for at, text in enumerate(self.written)
+            if at not in places.values() and text not in _FOR_NOTES
+        ]
         for count, row in enumerate(rows):
             if count == MOST_ROWS:
-                raise DeckError(f"The deck has over {MOST_ROWS:,} rows. Delete the spare ones.")
-            if row.number <= self.row:
-                continue
-            if any(map(tidy, row.cells[len(self.names) :])):
-                raise DeckError(
-                    f"Row {row.number} has more cells than the header. Name every column, and "
-                    'put text that holds a comma or semicolon in "quotation marks".'
-                )
+                raise DeckError(Message("deck-too-many-rows", most=MOST_ROWS))
+            if row.swallows_rows:
+                warn(Message("deck-quote-swallows", row=str(row.number)))
             entry = Entry(row.number, {name: _cell(row, at) for name, at in places.items()})
-            # Joining two files leaves a second header among the rows.
-            is_header = all(name == cell.lower() for name, cell in entry.cells.items())
-            if any(entry.cells.values()) and not is_header:
-                yield _checked(entry)
+            if row.number <= self.row:
+                # Sorting a sheet can leave its header among the cards.
+                if row.number < self.row and entry.could_be_card:
+                    warn(Message("deck-above-header", row=str(row.number), header=str(self.row)))
+            elif not _is_note_or_header(row, entry):
+                if any(map(tidy, row.cells[len(self.names) :])):
+                    raise DeckError(Message("deck-extra-cells", row=str(row.number)))
+                for at in [at for at in unused if _cell(row, at)]:
+                    unused.remove(at)
+                    warn(self._unused(at))
+                if any(map(entry.text, _STRICT)):
+                    yield _checked(entry, warn)
+                elif any(text for name, text in entry.cells.items() if name != "language"):
+                    warn(entry.about("letter", "deck-row-unused"))
+
+    def _places(self) -> dict[str, int]:
+        game = self.game()
+        names = [name for name in (*COLUMNS[game], *SOFT_COLUMNS[game]) if name in self.names]
+        spare = [name for name in names if name in ("picture", "emoji", "image")][1:]
+        return {name: self.names.index(name) for name in names if name not in spare}
+
+    def _unused(self, place: int) -> Message:
+        if not self.written[place]:
+            return Message("deck-column-unnamed", place=place + 1)
+        return Message("deck-column-unused", text=quoted(self.written[place]))
 
 
 def find_heading(rows: Iterable[Row]) -> Heading:
@@ -151,16 +134,32 @@ def find_heading(rows: Iterable[Row]) -> Heading:
     return max(headings, key=lambda heading: heading.fit)
 
 
+def _is_note_or_header(row: Row, entry: Entry) -> bool:
+    """Joining two files leaves a second header among the rows."""
+    if entry.could_be_card:
+        return False
+    names = _STRICT & entry.cells.keys()
+    is_header = all(_column(_as_heading(entry.text(name)), []) == name for name in names)
+    return is_header or bool(_NOTE.match(tidy(row.cells[0])))
+
+
+def _as_heading(cell: str) -> str:
+    # Flash-card programs write their header as a note.
+    return fold(tidy(cell)).removeprefix("#columns:").strip("#:*'\" ")
+
+
 def _column(text: str, header: list[str]) -> str:
     """`Letters` or `Pay (0-7)` will do, unless it is an extra column beside the real one."""
     if text in _KNOWN:
         return text
-    bare = _NOTE.sub("", text).strip()
+    bare = _BRACKETS.sub("", text).strip()
     name = _OTHER_SPELLINGS.get(bare, bare)
     return name if name in _KNOWN and name not in header else ""
 
 
 def _looks_like(text: str, name: str) -> bool:
+    from difflib import SequenceMatcher
+
     if len(text) > LONGEST_TEXT:
         return False
     misspelt = sorted(text) == sorted(name) or SequenceMatcher(None, text, name).ratio() > 0.8
@@ -168,13 +167,20 @@ def _looks_like(text: str, name: str) -> bool:
 
 
 def _cell(row: Row, place: int) -> str:
-    return _unguarded(tidy(row.cells[place])) if place < len(row.cells) else ""
+    cell = tidy(row.cells[place]) if place < len(row.cells) else ""
+    return cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell
 
 
-def _checked(entry: Entry) -> Entry:
+def _checked(entry: Entry, warn: Warn) -> Entry:
     for column, text in entry.cells.items():
         if len(text) > LONGEST_TEXT:
-            raise entry.fault(column, f"is over {LONGEST_TEXT} characters. Shorten it.")
-        if _FAILED_FORMULA.fullmatch(text):
-            raise entry.fault(column, "is a formula that failed. Type the value instead.")
+            fault = entry.about(column, "deck-cell-too-long", most=LONGEST_TEXT)
+        elif _FAILED_FORMULA.fullmatch(text):
+            fault = entry.about(column, "deck-failed-formula")
+        else:
+            continue
+        if column in _STRICT:
+            raise DeckError(fault)
+        warn(fault)
+        entry.cells[column] = ""
     return entry

@@ -2,30 +2,34 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
 from topcard.core.errors import TopcardError
 
 MOST_BYTES = 2**20
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
-# Colour and control codes, and the unseen marks that come along when text is pasted. Joiners
-# are kept: emoji and some scripts need them.
+# Offered every encoding there is, the library misreads short files.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Colour and control codes, and the unseen marks that come along when text is pasted or that turn
+# it round. Joiners are kept: emoji and some scripts need them.
 _UNSEEN = re.compile(
-    "\x1b\\[[0-9;]*m|"
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    "\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u206f"
     "\ud800-\udfff\ufeff\ufff9-\ufffb]"
 )
 # East Asian keyboards type wide forms of the Latin letters and digits.
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}
+# Unicode's only rule of lower case that depends on the language and changes a letter.
+_DOTLESS = dict.fromkeys(("tr", "az"), str.maketrans("I\u0130", "\u0131i"))
+
+
+class Decoded(NamedTuple):
+    text: str
+    is_unicode: bool = True
+    """If not, every letter beyond ASCII is a guess."""
 
 
 def read_start(path: str | os.PathLike[str], error: type[TopcardError]) -> bytes:
@@ -37,38 +41,44 @@ def read_start(path: str | os.PathLike[str], error: type[TopcardError]) -> bytes
         raise error(f"Cannot read {os.fspath(path)[:200]}: {cause.strerror}.") from None
 
 
-def decode(data: bytes) -> str | None:
+def decoded(data: bytes) -> Decoded | None:
     """The text in a file of any usual encoding, or None if it is not text."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return None if "\0" in text.rstrip("\0") else text
-    return None
+    from charset_normalizer import from_bytes
+
+    # The library ranks readings as prose, which ours are not. Their column names and separators
+    # are ASCII, and a wrong reading has a smaller share of that.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
+    texts = [Decoded(str(each), each.encoding != "cp1252") for each in readings]
+    plain = (each for each in texts if "\0" not in each.text.rstrip("\0"))
+    return max(plain, key=_ascii_share, default=None)
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for marks, encoding in _MARKS:
-        if data.startswith(marks):
-            return (encoding,)
-    if data.startswith(codecs.BOM_UTF8):
-        return ("utf-8-sig",)
-    # Without a mark, UTF-16 shows in the zero half of each separator and Latin letter.
-    even, odd = (data.rstrip(b"\0")[start::2].count(0) for start in (0, 1))
-    if abs(even - odd) > len(data) // 20:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return ("utf-8", "cp1252")
+def _ascii_share(reading: Decoded) -> float:
+    return len(reading.text.encode("ascii", "ignore")) / (len(reading.text) or 1)
+
+
+def decode(data: bytes) -> str | None:
+    """The text of a record or a deal. A record may break off in the middle of a character."""
+    found = decoded(data.rstrip(bytes(range(128, 256))) if b'"topcard"' in data[:20] else data)
+    return found.text if found else None
+
+
+def printable(text: str, stand_in: str = "\ufffd") -> str:
+    """One line that cannot steer a terminal or turn other text round."""
+    return _UNSEEN.sub(stand_in, text)
 
 
 def tidy(text: str) -> str:
     """One line, with single spaces, whole accented letters and nothing unseen."""
-    return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", text).split()))
+    words = (printable(word, "") for word in text.split())
+    seen = " ".join(word for word in words if word.strip("\u200c\u200d"))
+    return unicodedata.normalize("NFC", seen)
 
 
-def fold(text: str) -> str:
+def fold(text: str, language: str = "") -> str:
     """Lower case, a letter at a time, so that a letter's neighbours never change it."""
-    return "".join(character.lower() for character in text.translate(_NARROW))
+    plain = text.translate(_NARROW).translate(_DOTLESS.get(language.partition("-")[0], {}))
+    return "".join(character.lower() for character in plain)
 
 
 def quoted(text: str) -> str:

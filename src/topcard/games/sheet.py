@@ -8,7 +8,7 @@ from typing import Any
 
 from topcard.core.options import Option
 from topcard.core.rules import Rules
-from topcard.decks.builtin import SUITS
+from topcard.decks.standard import SUITS
 from topcard.games import OPTIONS
 from topcard.games.suits import WarOfTheSuits
 from topcard.games.vowels import VowelWar

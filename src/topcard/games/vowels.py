@@ -25,7 +25,7 @@ from topcard.core.position import Position
 from topcard.core.prompts import Playing, flip_prompt
 from topcard.core.referee import Referee
 from topcard.core.rules import Rules
-from topcard.decks.builtin import ALPHABET
+from topcard.decks.standard import ALPHABET
 from topcard.locales import Message
 
 TWO_DECKS_FROM = 4

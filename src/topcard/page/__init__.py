@@ -7,6 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from topcard.games import OPTIONS
+from topcard.page.decks import deck_list
 
 _FOLDER = Path(__file__).parent
 _LOCALES = _FOLDER.parent / "locales"
@@ -14,8 +15,8 @@ _ONLY_FOR_DEVELOPERS = (".py", ".pyc", ".ts")
 
 
 def shipped_files() -> dict[str, bytes]:
-    """The page's files by name. Each language's catalogues come as one file, and the
-    options that the rules declare as `options.json`."""
+    """The page's files by name. Each language's catalogues come as one file, the options
+    that the rules declare as `options.json`, and the built-in decks as `decks.json`."""
     files = {
         path.relative_to(_FOLDER).as_posix(): path.read_bytes()
         for path in sorted(_FOLDER.rglob("*.*"))
@@ -26,4 +27,5 @@ def shipped_files() -> dict[str, bytes]:
         files[name] = files.get(name, b"") + catalogue.read_bytes() + b"\n"
     options = {game: [asdict(each) for each in its.values()] for game, its in OPTIONS.items()}
     files["options.json"] = json.dumps(options).encode()
+    files["decks.json"] = json.dumps(deck_list()).encode()
     return files

@@ -9,11 +9,11 @@ from rich.table import Table
 from rich.text import Text
 
 from topcard.core.cards import Deck
+from topcard.decks.text import printable
 from topcard.games import GAMES
 from topcard.narrate import counted
 from topcard.terminal.console import Terminal
 from topcard.terminal.faces import ink
-from topcard.terminal.text import printable
 
 
 def show_deck(deck: Deck) -> None:
@@ -28,11 +28,12 @@ def show_deck(deck: Deck) -> None:
 
 
 def _letters(deck: Deck) -> Table:
-    table = _table("card", "pay", "word", "saying", "picture", "copies")
+    columns = ["word", "saying", "picture"] + ["sound"] * any(card.sound for card in deck.cards)
+    table = _table("card", "pay", *columns, "copies")
     looks = Counter(
-        (card.name, card.pay, card.word, card.saying, card.picture) for card in deck.cards
+        (card.name, card.pay, tuple(getattr(card, name) for name in columns)) for card in deck.cards
     )
-    for (name, pay, *words), copies in looks.items():
+    for (name, pay, words), copies in looks.items():
         cells = (name, str(pay or ""), *words, str(copies))
         table.add_row(*(Text(printable(cell)) for cell in cells), style="red" if pay else "")
     return table

@@ -12,10 +12,11 @@ from rich.live import Live
 from rich.text import Text
 
 from topcard.core.prompts import Step
+from topcard.decks.text import printable
 from topcard.terminal.board import board, fits, key_name
 from topcard.terminal.console import Terminal
 from topcard.terminal.scene import Question, Scene
-from topcard.terminal.text import printable, write_lines
+from topcard.terminal.text import write_lines
 from topcard.terminal.transcript import Story, standings
 
 

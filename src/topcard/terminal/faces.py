@@ -8,7 +8,7 @@ from typing import Literal
 from rich.text import Text
 
 from topcard.core.cards import Card
-from topcard.terminal.text import printable
+from topcard.decks.text import printable
 
 Block = list[Text]
 

@@ -12,10 +12,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from topcard.decks.text import printable
 from topcard.sim import wording
 from topcard.sim.wording import Labelled, Row
 from topcard.terminal.console import Terminal
-from topcard.terminal.text import printable
 
 COLOURS = ("cyan", "yellow")
 BANDS = 16

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 from topcard.core.errors import RecordError
 from topcard.core.prompts import Step
 from topcard.core.record import Header, Record, header_line, step_line
+from topcard.decks.text import decode
 
 
 @contextmanager
@@ -25,14 +25,9 @@ def recording(path: Path | None, header: Header) -> Iterator[Callable[[Step], ob
 
 
 def read_record(path: Path) -> Record:
-    data = path.read_bytes()
-    # PowerShell and Notepad may have saved it again as UTF-16.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if (text := decode(path.read_bytes())) is None:
+        raise RecordError(f"{path} is not a Topcard record: it is not text.")
     try:
-        # Never told that the data has ended, a decoder holds back a character cut in half.
-        text = codecs.getincrementaldecoder("utf-16" if wide else "utf-8")().decode(data)
         return Record.from_text(text)
-    except UnicodeDecodeError:
-        raise RecordError(f"{path} is not a Topcard record: it is not UTF-8 text.") from None
     except RecordError as error:
         raise RecordError(f"{path}: {error}") from None

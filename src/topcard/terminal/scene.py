@@ -12,8 +12,8 @@ from topcard.core.prompts import Move, Step
 from topcard.core.record import Header
 from topcard.core.rules import Rules
 from topcard.core.view import Seen, seen_centre
+from topcard.decks.text import printable
 from topcard.narrate import Narrator
-from topcard.terminal.text import printable
 
 LOG_LINES = 12
 

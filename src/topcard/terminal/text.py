@@ -4,18 +4,12 @@ from __future__ import annotations
 
 import codecs
 import io
-import re
 import sys
 from collections.abc import Iterable
 
-# Control codes, line separators, the marks that reverse the direction of text, and lone surrogates.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from topcard.decks.text import printable
+
 _PLAIN_FORMS = str.maketrans("\u201c\u201d\u2018\u2019\u2013\u2026\u00b7\u00d7", "\"\"''-.-x")
-
-
-def printable(text: str) -> str:
-    """One line of `text` that cannot steer the terminal. Names and decks come from anywhere."""
-    return _UNSAFE.sub("\ufffd", text)
 
 
 def write_lines(lines: Iterable[str]) -> None:

@@ -9,9 +9,9 @@ from topcard.core.events import Ended, RoundBegan
 from topcard.core.position import Position
 from topcard.core.prompts import Step
 from topcard.core.record import Header, Record
+from topcard.decks.text import printable
 from topcard.games import GAMES
 from topcard.narrate import Narrator, counted, listed
-from topcard.terminal.text import printable
 
 
 def transcript(record: Record) -> Iterator[str]:

@@ -16,7 +16,7 @@ from topcard.core.position import Position
 from topcard.core.prompts import Playing
 from topcard.core.referee import Referee
 from topcard.core.rules import Rules
-from topcard.decks.builtin import EIGHT_SUITS
+from topcard.decks.standard import EIGHT_SUITS
 from topcard.games.suits.battle import Battle
 from topcard.games.suits.icons import use_icons
 from topcard.locales import Message

@@ -56,4 +56,4 @@ def rules_for(choice: GameChoice, seats: Sequence[Seat] | None = None) -> Rules:
 
 @lru_cache(maxsize=8)
 def _own_deck(csv: str, name: str) -> Deck:
-    return files.read_deck(csv.encode(errors="replace"), name)
+    return files.read_deck(csv, name).deck

@@ -21,7 +21,7 @@ FORECASTS_KEPT = 256
 
 
 def uploaded_deck(data: bytes, name: str) -> UploadedDeck:
-    deck = files.read_deck(data, name)
+    deck = files.read_deck(data, name).deck
     return UploadedDeck(game=deck.game, name=deck.name, csv=files.deck_csv(deck))
 
 

@@ -1,0 +1,71 @@
+"""The decks of the rule sheets, and how any deck's cards are made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from topcard.core.cards import RANKS, WILD, Card, Cards, Deck, Icon
+from topcard.decks.alphabet import PICTURE_CARDS
+
+STANDARD_PAY = {"a": 5, "e": 4, "i": 3, "o": 2, "u": 1}
+COURT_PAY = {"A": 4, "K": 3, "Q": 2, "J": 1}
+STANDARD_ICONS: dict[str, Icon] = {"2": "swap", "3": "skip", "4": "dump"}
+SUITS = ("hearts", "spades", "diamonds", "clubs", "rainbows", "shields", "stars", "crowns")
+
+
+def letter_card(letter: str, pay: int, sound: str = "") -> Card:
+    return Card(letter, letter, pay, letter, sound=sound)
+
+
+def saying_card(plain: Card, word: str, saying: str, picture: str) -> Card:
+    """The partner of a letter card."""
+    name = f"{plain.letter}*"
+    return replace(plain, id=name, name=name, word=word, saying=saying, picture=picture)
+
+
+def suit_card(rank: str, suit: str, icon: Icon | None) -> Card:
+    # A space would split the name in a written deal.
+    name = f"{rank}-{suit}".replace(" ", "-")
+    return Card(name, name, suit=suit, rank=rank, icon=icon)
+
+
+def numbered(cards: Iterable[Card]) -> Cards:
+    """The cards, with an id for each different look of a name: a*, a*#2 and so on."""
+    looks: dict[str, dict[Card, Card]] = {}
+
+    def face(card: Card) -> Card:
+        seen = looks.setdefault(card.name, {})
+        own_id = f"{card.name}#{len(seen) + 1}" if seen else card.name
+        return seen.setdefault(replace(card, id=card.name), replace(card, id=own_id))
+
+    return tuple(map(face, cards))
+
+
+def _alphabet() -> Deck:
+    cards = []
+    for letter, word, saying, picture in PICTURE_CARDS:
+        plain = letter_card(letter, STANDARD_PAY.get(letter, 0))
+        cards += [plain, saying_card(plain, word, saying, picture)]
+    return Deck("alphabet", "vowels", tuple(cards))
+
+
+def _suited(name: str, suits: tuple[str, ...], ranks: tuple[str, ...]) -> Deck:
+    cards = (suit_card(rank, suit, STANDARD_ICONS.get(rank)) for suit in suits for rank in ranks)
+    return Deck(name, "suits", tuple(cards))
+
+
+def _classic_vowels() -> Deck:
+    # Suits are only for show in Vowel War, so a deal names these cards by rank alone.
+    cards = (
+        Card(f"{rank}-{suit}", rank, COURT_PAY.get(rank, 0), suit=suit, rank=rank)
+        for rank in RANKS
+        for suit in SUITS[:4]
+    )
+    return Deck("classic", "vowels", tuple(cards))
+
+
+ALPHABET = _alphabet()
+EIGHT_SUITS = _suited("eight-suits", SUITS, (*RANKS, WILD))
+CLASSIC_VOWELS = _classic_vowels()
+CLASSIC_SUITS = _suited("classic", SUITS[:4], RANKS)

@@ -1,0 +1,38 @@
+"""What set-up can tell about the built-in decks before any Python runs."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Any
+
+from topcard.core.cards import Deck
+from topcard.decks.builtin import built_in, deck_names
+from topcard.decks.pictures import PICTURES
+from topcard.games import GAMES
+from topcard.locales import Message
+
+
+def deck_list() -> dict[str, Any]:
+    decks = [built_in(name, game) for game in GAMES for name in deck_names(game)]
+    return {"decks": list(map(_about, decks)), "pictures": sorted(PICTURES)}
+
+
+def _about(deck: Deck) -> dict[str, Any]:
+    series, _, step = deck.name.partition("-")
+    newest: list[str] = []
+    if series == "phonics":
+        known = built_in(f"phonics-{int(step) - 1}", deck.game).letters if int(step) > 1 else ()
+        newest = [letter for letter in deck.letters if letter not in known]
+        title = Message("deck-title-phonics", step=int(step))
+    elif deck.language:
+        title = Message("deck-title-own", name=deck.name.capitalize())
+    else:
+        title = Message(f"deck-title-{deck.name}")
+    return {
+        "name": deck.name,
+        "game": deck.game,
+        "title": asdict(title),
+        "language": deck.language,
+        "letters": deck.letters,
+        "newest": newest,
+    }
