@@ -5,15 +5,16 @@ from __future__ import annotations
 import csv
 import io
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from topcard.core.cards import Deck, GameName
 from topcard.core.errors import DeckError
 from topcard.decks.builtin import built_in, deck_names, names_in_brief, with_usual_sounds
-from topcard.decks.columns import COLUMNS, guarded
-from topcard.decks.reader import deck_in
+from topcard.decks.columns import COLUMNS, Heading, guarded
+from topcard.decks.reader import deck_in, deck_under
+from topcard.decks.sheets import Row
 from topcard.decks.text import read_start
 from topcard.locales import Message
 
@@ -63,6 +64,20 @@ def read_deck(data: bytes | str, name: str) -> Reading:
         deck = with_usual_sounds(deck_in(data, name, warnings.append))
     except DeckError as error:
         raise DeckError(Message("deck-in-file", name=name, fault=error.message)) from None
+    return _reading(deck, warnings)
+
+
+def read_rows(rows: Sequence[Mapping[str, str]]) -> Reading:
+    """The deck in rows of cells by column name, read as a file's are but numbered from 1."""
+    columns = list(dict.fromkeys(["letter", *(column for row in rows for column in row)]))
+    cells = ([row.get(column, "") for column in columns] for row in rows)
+    numbered = [Row(number, each) for number, each in enumerate(cells, start=1)]
+    warnings: list[Message] = []
+    deck = deck_under(Heading.of(Row(0, columns)), numbered, "", warnings.append)
+    return _reading(with_usual_sounds(deck), warnings)
+
+
+def _reading(deck: Deck, warnings: list[Message]) -> Reading:
     if more := warnings[MOST_WARNINGS:]:
         warnings[MOST_WARNINGS:] = [Message("deck-more-warnings", count=len(more))]
     return Reading(deck, warnings)
@@ -77,10 +92,16 @@ def deck_csv(deck: Deck) -> str:
     columns = [*COLUMNS[deck.game], *filter(is_used.get, is_used)]
     writer = csv.DictWriter(out, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
-    for row, copies in groupby(_rows(deck)):
-        cells = {name: guarded(str(value)) for name, value in row.items()}
-        writer.writerow(cells | {"copies": len(list(copies)), "language": deck.language})
+    for row in deck_rows(deck):
+        cells = {name: guarded(text) for name, text in row.items()}
+        writer.writerow(cells | {"language": deck.language})
     return out.getvalue()
+
+
+def deck_rows(deck: Deck) -> Iterator[dict[str, str]]:
+    """The rows of the deck's file, as cells by column name."""
+    for row, copies in groupby(_rows(deck)):
+        yield {name: str(value) for name, value in row.items()} | {"copies": str(len(list(copies)))}
 
 
 def _rows(deck: Deck) -> Iterator[dict[str, object]]:

@@ -28,6 +28,12 @@ def deck_in(data: bytes | str, name: str, warn: Warn) -> Deck:
         heading, rows = _in_text(text.removeprefix("\ufeff"))
     if not heading.fit:
         raise DeckError(Message("deck-no-header"))
+    return deck_under(heading, rows, name, warn, is_unicode=is_unicode)
+
+
+def deck_under(
+    heading: Heading, rows: Iterable[sheets.Row], name: str, warn: Warn, *, is_unicode: bool = True
+) -> Deck:
     game = heading.game()
     entries = heading.entries(rows, warn)
     # As many rows as a deck has room for. An endless file is then refused without reading on.

@@ -27,8 +27,12 @@ export function useRecordings(own) {
  */
 export function recording(kind, text) {
   const base64 = recordings[`${kind}:${text}`];
-  return base64 && new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+  return base64 && unpacked(base64);
 }
+
+/** @param {string} base64 */
+export const unpacked = (base64) =>
+  new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
 
 /**
  * The clips that say exactly `text`, or nothing. Only a line may be pieced together from several.
