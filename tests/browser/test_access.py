@@ -38,21 +38,21 @@ def test_whole_game_and_rematch_by_keyboard(device, wanted):
         device.page.wait_for_selector(f"{OFFERS}, .caption button, .ending")
         if device(".ending").count():
             break
-        device.page.keyboard.press(key_for_the_move(device))
+        device.key(key_for_the_move(device))
     expect(device.button("Play again")).to_be_focused()
-    device.page.keyboard.press("Enter")
+    device.key("Enter")
     expect(device(".felt")).to_be_visible()
 
 
 def test_set_up_by_keyboard_keeps_the_focus_through_each_change(device):
     device.page.goto("/")
     tab_to(device, "Set up War of the Suits")
-    device.page.keyboard.press("Enter")
+    device.key("Enter")
     tab_to(device, "Rounds: more")
-    device.page.keyboard.press("Enter")
-    device.page.keyboard.press("Enter")
+    device.key("Enter")
+    device.key("Enter")
     tab_to(device, "Start")
-    device.page.keyboard.press("Enter")
+    device.key("Enter")
     expect(device(".round")).to_have_text("Round 1/22")
 
 

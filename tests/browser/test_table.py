@@ -4,11 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from support.device import ALL_KINGS, ONE_VOWEL, own_deck
+from support.device import ALL_DUMPS, ALL_KINGS, ALL_SWAPS, ONE_VOWEL, own_deck
 from support.playing import setup
 
-ALL_SWAPS = own_deck("suit,rank,icon,copies", *(f"stars,{n},swap,4" for n in range(2, 11)))
-ALL_DUMPS = own_deck("suit,rank,icon,copies", *(f"stars,{n},dump,4" for n in range(2, 11)))
 HOSTILE = "<img src=x>&amp;"
 
 
@@ -82,35 +80,12 @@ def test_each_seat_has_its_own_key(device):
     expect(device(".caption > p")).to_have_text("Fox and Frog, tap your cards!")
 
 
-def test_hands_stay_behind_a_cover_when_two_sides_share_the_screen(open_device, paced_server):
-    device = open_device(at=paced_server)
-    device.start(setup("suits", "pp", hands=True))
-    expect(device(".cover")).to_contain_text("Pass the screen to Fox")
-    expect(device(".held")).to_have_count(0)
-
-    device(".cover").dblclick()
-    expect(device(".held.offered")).to_have_count(3)
-    device.page.keyboard.press("2")
-    expect(device(".cover")).to_contain_text("Pass the screen to Owl")
-    expect(device(".held, .loose .suit-card, .loose .wild-card")).to_have_count(0)
-
-
 def test_hand_needs_no_cover_against_the_computer(device):
     device.start(setup("suits", "pc", hands=True))
     card = device(".held.offered").nth(1)
     title = card.get_attribute("aria-label").removeprefix("Play ")
     card.click()
     expect(device.page.get_by_role("log")).to_contain_text(f"Fox shows {title}.")
-
-
-def test_swap_is_made_by_tapping_a_seat(device):
-    device.start(setup("suits", "ppp", deck=ALL_SWAPS, actions=True, down=0))
-    device.play_until(".swap-mark")
-    expect(device.button("Pass")).to_be_visible()
-    chosen = device(".seat.offered").last
-    name = chosen.locator(".seat-name").inner_text()
-    chosen.click()
-    expect(device.page.get_by_role("log")).to_contain_text(f"swaps top cards with {name}.")
 
 
 def test_dump_is_offered_beside_keep(device):

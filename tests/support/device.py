@@ -83,6 +83,9 @@ class Device:
         for name in names:
             self.push(self.button(name), twice=twice)
 
+    def hold(self, selector, **how):
+        self.push(self(selector).first, **how)
+
     def push(self, locator, *, twice=False, meanwhile=None):
         """Put a finger or the mouse on something, and let go. `meanwhile` runs while held."""
         locator.click(trial=True)
@@ -92,13 +95,22 @@ class Device:
 
     def push_at(self, x, y, *, twice=False, hold_ms=HOLD_MS, meanwhile=None):
         self.think()
-        for again in range(1 + twice):
-            if again:
-                self._linger(BETWEEN_TAPS_MS)
+        self._finger(x, y, down=True)
+        if meanwhile:
+            meanwhile()
+        self._linger(hold_ms)
+        self._finger(x, y, down=False)
+        if twice:
+            self.drum(x, y, times=1, apart_ms=BETWEEN_TAPS_MS, afresh=False)
+
+    def drum(self, x, y, *, times, apart_ms, afresh=True):
+        """Keep tapping one spot, without looking."""
+        if afresh:
+            self.think()
+        for _ in range(times):
+            self._linger(apart_ms)
             self._finger(x, y, down=True)
-            if meanwhile:
-                meanwhile()
-            self._linger(hold_ms)
+            self._linger(HOLD_MS)
             self._finger(x, y, down=False)
 
     def key(self, name, *, times=1, apart_ms=300, held=False):
@@ -154,7 +166,6 @@ class Device:
         field = self.page.get_by_role("spinbutton", name=name)
         field.fill(str(value))
         field.press("Tab")
-        self.page.evaluate("new Promise((done) => setTimeout(done))")
 
     def upload(self, path):
         self("input[type=file]").set_input_files(path)
@@ -257,3 +268,5 @@ def own_deck(header, *rows):
 # Decks that leave nothing to chance.
 ALL_KINGS = own_deck("suit,rank,copies", "hearts,K,60", "stars,K,60")
 ONE_VOWEL = own_deck("letter,pay,copies", "a,5,1", "b,0,39")
+ALL_SWAPS = own_deck("suit,rank,icon,copies", *(f"stars,{n},swap,4" for n in range(2, 11)))
+ALL_DUMPS = own_deck("suit,rank,icon,copies", *(f"stars,{n},dump,4" for n in range(2, 11)))

@@ -9,6 +9,15 @@
  * @typedef {Record<string, unknown>} Props
  */
 
+const LEAVING = ["change", "blur"];
+
+/** @type {HTMLInputElement | undefined} A field whose typing has not been reported as a change. */
+let typedIn;
+addEventListener("beforeinput", ({ target }) => {
+  if (target instanceof HTMLInputElement) typedIn = target;
+});
+addEventListener("change", () => (typedIn = undefined), true);
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -40,9 +49,32 @@ export function svg(tag, props = {}, ...children) {
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   const unfolded = [...element.querySelectorAll("details[open] > summary")];
+  const typing = focused === typedIn && typedIn;
+  // Chromium tells a field that it has been left when it is only being replaced.
+  const hush = (/** @type {Event} */ event) => event.stopPropagation();
+  for (const type of LEAVING) element.addEventListener(type, hush, true);
   element.replaceChildren(...nodes(children));
+  for (const type of LEAVING) element.removeEventListener(type, hush, true);
   for (const summary of unfolded) twinOf(summary, element)?.parentElement?.setAttribute("open", "");
-  if (focused) twinOf(focused, element)?.focus({ preventScroll: true });
+  const twin = focused && twinOf(focused, element);
+  twin?.focus({ preventScroll: true });
+  if (typing && twin instanceof HTMLInputElement) carryTyping(typing, twin);
+}
+
+/**
+ * @param {HTMLInputElement} from
+ * @param {HTMLInputElement} to
+ */
+function carryTyping({ value, selectionStart, selectionEnd }, to) {
+  if (to.value !== value) {
+    const report = () => typedIn === to && to.dispatchEvent(new Event("change", { bubbles: true }));
+    to.addEventListener("blur", report, { once: true });
+  }
+  // Emptied first, so that the caret goes to the end in a field that will not say where it is.
+  to.value = "";
+  to.value = value;
+  if (selectionStart !== null) to.setSelectionRange(selectionStart, selectionEnd);
+  typedIn = to;
 }
 
 /**

@@ -1,7 +1,7 @@
 /** One side at the table: who it is, and its stack. The whole of it is a button. */
 
 import { cardBack } from "../cards/face.js";
-import { iconMark, picture } from "../cards/marks.js";
+import { picture } from "../cards/marks.js";
 import { fill, h } from "../lib/dom.js";
 import { counted, TEAM_PICTURES } from "../lib/words.js";
 
@@ -9,7 +9,7 @@ import { counted, TEAM_PICTURES } from "../lib/words.js";
 
 /**
  * What a tap on a seat would do.
- * @typedef {{verb: string, act: () => void, key?: string, point?: boolean, swap?: boolean}} Offer
+ * @typedef {{verb: string, act: () => void, key?: string, point?: boolean}} Offer
  */
 
 const WIDEST_STACK = 150;
@@ -65,16 +65,11 @@ export class Seat {
         type: "button",
         class: ["seat", `side-${side}`],
         "data-side": side,
-        // A second finger on the screen gets no click, and several people tap at once.
-        onpointerdown: (/** @type {PointerEvent} */ event) => event.button || this.tap(),
-        onclick: (/** @type {MouseEvent} */ event) => event.detail || this.tap(),
+        "data-flip": true,
+        onclick: () => this.#offer?.act(),
       },
       this.body,
     );
-  }
-
-  tap() {
-    this.#offer?.act();
   }
 
   /** Make the stack as large as the seat allows, beside the animal or under it. */
@@ -118,7 +113,6 @@ export class Seat {
     this.element.classList.toggle("offered", Boolean(offer));
     fill(
       this.prompt,
-      offer?.swap && h("span", { class: "swap-mark" }, iconMark("swap")),
       offer?.point && h("span", { class: "pointer" }, picture("pointing-up")),
       offer?.key && h("kbd", {}, offer.key),
     );

@@ -10,8 +10,8 @@ const LONGEST_RETRY_MS = 3000;
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number, MakeMove | Answer>} Each seat's last move; the server ignores repeats. */
-  #lastMoves = new Map();
+  /** @type {(MakeMove | Answer)[]} Moves not yet seen to be made; the server ignores repeats. */
+  #unanswered = [];
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
   #silence = 0;
@@ -44,7 +44,7 @@ export class Connection {
    */
   send(message) {
     if (message.type === "move" || message.type === "answer") {
-      this.#lastMoves.set(message.seat, message);
+      if (!this.#unanswered.includes(message)) this.#unanswered.push(message);
     }
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -57,8 +57,9 @@ export class Connection {
    * @param {{seat: number, number: number}} prompt
    */
   hasSent(game, { seat, number }) {
-    const last = this.#lastMoves.get(seat);
-    return last?.game === game && last.number === number;
+    return this.#unanswered.some(
+      (sent) => sent.game === game && sent.seat === seat && sent.number === number,
+    );
   }
 
   #open() {
@@ -70,7 +71,7 @@ export class Connection {
     this.#expectWord();
     this.#socket.onopen = () => {
       this.send({ type: "hello", keys: this.table.keys() });
-      for (const move of this.#lastMoves.values()) this.send(move);
+      for (const move of this.#unanswered) this.send(move);
     };
     this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     this.#socket.onclose = () => this.#lose();
@@ -82,19 +83,16 @@ export class Connection {
     this.#silence = 0;
     this.#retryMs = FIRST_RETRY_MS;
     if (update.type === "closed") this.#close();
-    if (update.type === "refused") this.#lastMoves.clear();
+    if (update.type === "refused") this.#unanswered = [];
     if (update.type === "step") this.#forgetAnswered(update.scene);
     this.table.onUpdate(update);
   }
 
   /** @param {import("../protocol.js").Scene} scene */
   #forgetAnswered({ prompts, question }) {
-    for (const [seat, { number }] of this.#lastMoves) {
-      const open = [...prompts, question].some(
-        (ask) => ask?.seat === seat && ask.number === number,
-      );
-      if (!open) this.#lastMoves.delete(seat);
-    }
+    this.#unanswered = this.#unanswered.filter(({ seat, number }) =>
+      [...prompts, question].some((ask) => ask?.seat === seat && ask.number <= number),
+    );
   }
 
   #ping() {

@@ -1,24 +1,24 @@
-/** Offers the server's prompts to the people at this device, by touch and by key. */
+/** Offers the table's prompts to the people at this device. */
 
-import { iconMark } from "../cards/marks.js";
+import { iconMark, picture } from "../cards/marks.js";
+import { t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
-import { button } from "../ui/widgets.js";
+import { emblemOf } from "../stage/seat.js";
 import { Hand } from "./hand.js";
 import { Quiz } from "./quiz.js";
 import { TurnCaller } from "./turn.js";
 
-/** @import { Action, PromptScene } from "../protocol.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Action, OfferedMove, PromptScene } from "../protocol.js" */
 /** @import { Director } from "../stage/director.js" */
-/** @import { Offer } from "../stage/seat.js" */
 /** @import { Stage } from "../stage/stage.js" */
 /** @import { TableLink } from "./link.js" */
 
 // Far apart, so that six people fit round one keyboard.
-const SEAT_KEYS = ["A", "L", "C", "M", "Q", "P"];
+const SIDE_KEYS = ["A", "L", "C", "M", "Q", "P"];
 
 export class Controls {
-  /** @type {Map<string, () => void>} */
-  #keys = new Map();
   #firstGame = !recall().hasPlayed;
 
   /**
@@ -32,7 +32,7 @@ export class Controls {
     this.link = link;
     this.hand = new Hand(this);
     this.quiz = new Quiz(this);
-    this.turn = new TurnCaller(stage, link, this.#firstGame);
+    this.turn = new TurnCaller(this, this.#firstGame);
   }
 
   /** Whether the table is still and waiting for people. */
@@ -48,89 +48,96 @@ export class Controls {
   }
 
   /** @param {{seat: number, number: number}} prompt */
+  hasAnswered(prompt) {
+    return this.link.hasSent(this.stage.game.number, prompt);
+  }
+
+  /** @param {{seat: number, number: number}} prompt */
   canAnswer(prompt) {
-    const sent = this.link.connection.hasSent(this.stage.game.number, prompt);
-    return this.isOpen && this.link.plays(prompt.seat) && !sent;
+    return this.isOpen && this.link.plays(prompt.seat) && !this.hasAnswered(prompt);
   }
 
   /**
+   * Answer a prompt. One that takes several picks gets them all at once.
    * @param {PromptScene} prompt
    * @param {Action} action
-   * @param {number | null} [target]
+   * @param {...(number | null)} targets
    */
-  move({ seat, number }, action, target = null) {
-    this.link.send({ type: "move", seat, number, game: this.stage.game.number, action, target });
+  move({ seat, number }, action, ...targets) {
+    const game = this.stage.game.number;
+    for (const [index, target] of targets.entries()) {
+      this.link.play({ type: "move", seat, number: number + index, game, action, target });
+    }
     this.draw();
   }
 
   draw() {
-    const { scene, seats } = this.stage;
+    const { scene } = this.stage;
     const prompts = scene.question ? [] : scene.prompts.filter((each) => this.canAnswer(each));
-    const offers = new Map(prompts.flatMap((prompt) => this.#offersFor(prompt)));
-    for (const [index, seat] of seats.entries()) seat.offer(offers.get(index + 1));
-
-    this.#keys.clear();
-    for (const { key, act } of offers.values()) if (key) this.#keys.set(key, act);
-    const flips = prompts.filter(({ ask }) => ask === "flip");
-    if (flips.length === 1) this.#keys.set("Space", () => this.move(flips[0], "flip"));
-
+    this.#offerFlips(prompts.filter(({ ask }) => ask === "flip"));
     this.hand.draw();
     this.quiz.draw();
-    const buttons = prompts.flatMap((prompt) => this.#buttonsFor(prompt));
+    const choice = prompts.find(({ ask }) => ask === "swap" || ask === "dump");
+    const buttons = choice?.moves.map((move) => this.#buttonFor(choice, move));
     if (!this.director.busy) this.turn.call(buttons);
     this.#keepFocusInPlay();
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Space belongs to whichever button has the focus.
-    if (event.key === " " && document.activeElement?.matches("button:not(.seat), a")) return;
-    const name = event.key === " " ? "Space" : event.key.toUpperCase();
-    const numbered = this.stage.element.querySelector(`[data-key="${CSS.escape(name)}"]`);
-    const act = this.#keys.get(name);
-    if (!act && !numbered) return;
-    event.preventDefault();
-    if (numbered instanceof HTMLElement) numbered.click();
-    else act?.();
+  /** @param {PromptScene[]} flips */
+  #offerFlips(flips) {
+    const here = this.sidesHere;
+    for (const [index, place] of this.stage.seats.entries()) {
+      const prompt = flips.find(({ side }) => side === index + 1);
+      const keys = here.length > 1 ? [SIDE_KEYS[here.indexOf(index + 1)]] : [];
+      if (flips.length === 1) keys.push("Space");
+      place.element.dataset.key = prompt ? keys.join(" ") : "";
+      place.offer(
+        prompt && {
+          verb: t("turn-flip"),
+          act: () => this.move(prompt, "flip", null),
+          key: keys[0] === "Space" ? t("turn-key-space") : keys[0],
+          point: this.#firstGame,
+        },
+      );
+    }
   }
 
   /**
+   * A Swap is chosen beside the question, and not on the others' seats, which they would tap.
    * @param {PromptScene} prompt
-   * @returns {[number, Offer][]} By side.
+   * @param {OfferedMove} move
    */
-  #offersFor(prompt) {
-    return prompt.moves.flatMap(
-      /** @returns {[number, Offer][]} */ ({ action, target }) => {
-        const act = () => this.move(prompt, action, target);
-        if (action === "swap" && target) {
-          return [[target, { verb: "Swap", act, key: String(target), swap: true }]];
-        }
-        if (action !== "flip") return [];
-        const here = this.sidesHere;
-        const key = here.length > 1 ? SEAT_KEYS[here.indexOf(prompt.side)] : "Space";
-        return [[prompt.side, { verb: "Turn a card", act, key, point: this.#firstGame }]];
-      },
-    );
-  }
-
-  /** @param {PromptScene} prompt */
-  #buttonsFor(prompt) {
-    /** @type {Partial<Record<Action, string>>} */
-    const texts = { pass: "Pass", dump: "Dump", keep: "Keep" };
-    return prompt.moves.flatMap(({ action }) => {
-      const text = texts[action];
-      if (!text) return [];
-      const made = button(text, () => this.move(prompt, action));
-      if (action === "dump") made.prepend(iconMark("dump"));
-      return [made];
-    });
+  #buttonFor(prompt, { action, target }) {
+    const { game } = this.stage;
+    /** @type {(key: string, face: Child, label?: string) => HTMLElement} */
+    const make = (key, face, label) =>
+      h(
+        "button",
+        {
+          type: "button",
+          class: ["button", action],
+          "aria-label": label,
+          "data-keep": `${action} ${target}`,
+          "data-offer": `${prompt.seat} ${prompt.number}`,
+          "data-key": key,
+          onclick: () => this.move(prompt, action, target),
+        },
+        face,
+        h("kbd", { "aria-hidden": true }, key === "Enter" ? t("turn-key-enter") : key),
+      );
+    if (action === "swap" && target) {
+      const label = t("turn-swap-with", { name: game.sides[target - 1].name });
+      return make(String(target), picture(emblemOf(game, target)), label);
+    }
+    if (action === "dump") return make("1", [iconMark("dump"), t("turn-dump")]);
+    if (action === "keep") return make("Enter", t("turn-keep"));
+    return action === "pass" && make("Enter", t("turn-pass"));
   }
 
   /** A choice that has just gone takes the keyboard's focus with it, so hand that on. */
   #keepFocusInPlay() {
     if (document.activeElement !== document.body) return;
-    const next = this.stage.element.querySelector(".caption button, .dock .cover, .quiz button");
+    const next = this.stage.element.querySelector('[data-key="Enter"], .quiz button');
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
 }

@@ -1,82 +1,73 @@
-/** The secret hand at the foot of the table, behind a cover when sides share the screen. */
+/** The secret hand at the foot of the table. */
 
-import { cardBack, cardFace } from "../cards/face.js";
+import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
+import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { say } from "../sound/voice.js";
-import { animalOf, emblemOf } from "../stage/seat.js";
+import { animalOf } from "../stage/seat.js";
+import { tool } from "../ui/widgets.js";
+import { Cover } from "./cover.js";
 
 /** @import { PromptScene } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */
 
-const DOUBLE_TAP_MS = 400;
-
 export class Hand {
-  /** The side whose cover has been lifted, or 0. */
-  #uncovered = 0;
-  #covered = 0;
+  /** @type {number[]} Places picked so far. Until the last, they stay here and can be taken back. */
+  #picks = [];
+  #pickingFor = "";
   #drawn = "";
-  #deafUntil = 0;
 
   /** @param {Controls} controls */
   constructor(controls) {
     this.controls = controls;
     this.stage = controls.stage;
-    // Cover and cards take turns under one finger, where a double tap would play or show a card.
-    const dropSecondTap = (/** @type {MouseEvent} */ event) => {
-      if (!event.detail || controls.sidesHere.length === 1) return;
-      if (event.timeStamp < this.#deafUntil) event.stopPropagation();
-      else this.#deafUntil = event.timeStamp + DOUBLE_TAP_MS * controls.link.table.tempo;
-    };
-    this.stage.dock.addEventListener("click", dropSecondTap, { capture: true });
+    this.cover = new Cover(controls);
+  }
+
+  /** The prompt that the hand, or its cover, is showing for. */
+  get prompt() {
+    const { sidesHere } = this.controls;
+    if (sidesHere.length > 1) return this.cover.prompt;
+    return this.stage.scene.prompts.find(({ side }) => side === sidesHere[0]);
+  }
+
+  /** How many cards of the present play have been picked. */
+  get picked() {
+    const sent = this.prompt && this.stage.scene.sides[this.prompt.side - 1].picked;
+    return this.#picks.length + (sent?.length ?? 0);
   }
 
   draw() {
     const { scene, dock, element } = this.stage;
-    const here = this.controls.sidesHere;
+    const { cover, controls } = this;
+    const here = controls.sidesHere;
     if (here.some((side) => scene.sides[side - 1].held)) element.classList.add("with-dock");
     if (!element.classList.contains("with-dock")) return;
 
-    const prompt = this.controls.isOpen
-      ? scene.prompts.find(
-          ({ side, ask }) => here.includes(side) && (ask === "play" || here.length === 1),
-        )
-      : undefined;
-    if (prompt?.side !== this.#uncovered) this.#uncovered = 0;
-    const open = here.length === 1 ? here[0] : this.#uncovered;
-    const canAnswer = prompt && this.controls.canAnswer(prompt);
+    const shared = here.length > 1;
+    if (shared) cover.update();
+    const { prompt } = this;
+    const turn = `${prompt?.seat} ${prompt?.number}`;
+    if (turn !== this.#pickingFor) [this.#pickingFor, this.#picks] = [turn, []];
+    const side = shared ? cover.lifted && prompt?.side : here[0];
+    const asking = controls.isOpen && prompt && !controls.hasAnswered(prompt) ? prompt : undefined;
 
-    // Redrawing under a finger would lose its tap, so the dock is left alone unless it changed.
-    const { hand, picked, points } = scene.sides[open - 1] ?? {};
-    const state = JSON.stringify([open, hand, picked, points, prompt, canAnswer]);
+    // Card faces take a while to build, and the stage draws at every beat.
+    const shown = side && scene.sides[side - 1];
+    const state = JSON.stringify([shown, prompt, asking, this.#picks]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    if (open) fill(dock, this.#cards(open, prompt), prompt && this.#handOver(prompt));
-    else fill(dock, prompt && this.#cover(prompt));
-    if (!open && prompt && this.#covered !== prompt.side) say("voice-pass-the-screen");
-    this.#covered = prompt?.side ?? 0;
+    if (side) fill(dock, this.#helps(shared), this.#cards(side, asking), this.#teamwork(asking));
+    else fill(dock, prompt && cover.button(prompt, () => this.#uncover(true)));
   }
 
-  /** @param {PromptScene} prompt */
-  #cover({ side }) {
-    const { game } = this.stage;
-    const onclick = () => {
-      this.#uncovered = side;
-      this.draw();
-      this.stage.dock.querySelector("button")?.focus({ preventScroll: true });
-    };
-    return h(
-      "button",
-      { type: "button", class: "cover", "data-keep": "cover", onclick },
-      picture(emblemOf(game, side)),
-      h(
-        "span",
-        {},
-        h("b", {}, `Pass the screen to ${game.sides[side - 1].name}`),
-        h("small", {}, "Others look away. Tap to see the hand."),
-      ),
-      h("span", { "aria-hidden": true }, cardBack(game.game)),
-    );
+  /** @param {boolean} lifted */
+  #uncover(lifted) {
+    this.cover.lifted = lifted;
+    this.controls.draw();
+    const first = this.stage.dock.querySelector(".cover, .held");
+    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }
 
   /**
@@ -90,15 +81,18 @@ export class Hand {
       const offered = prompt?.moves.some((move) => move.action === "play" && move.target === place);
       const choice = prompt && offered ? this.#choice(prompt, place) : undefined;
       const pointers = points.filter(([, at]) => at === place).map(([seat]) => seat);
-      const names = pointers.map((seat) => `, ${game.players[seat - 1].name} points here`);
+      const names = pointers.map((seat) => game.players[seat - 1].name);
+      const card = msg(`hand-card-${choice?.verb ?? "held"}`, { card: game.faces[id].title });
+      const isPicked = picked.includes(place) || this.#picks.includes(place);
       return h(
         "button",
         {
           type: "button",
-          class: ["held", choice && "offered", picked.includes(place) && "picked"],
-          "aria-label": `${choice?.verb ?? "In hand:"} ${game.faces[id].title}${names.join("")}`,
+          class: ["held", choice && "offered", isPicked && "picked"],
+          "aria-label": t("hand-pointed-at", { card, names, count: names.length }),
           "aria-disabled": !choice,
           "data-keep": `held ${place}`,
+          "data-offer": `${this.#pickingFor} ${choice?.verb}`,
           "data-key": place + 1,
           onclick: choice?.act,
         },
@@ -111,8 +105,8 @@ export class Hand {
         choice && h("kbd", { "aria-hidden": true }, place + 1),
       );
     });
-    const group = { class: "hand", role: "group", "aria-label": "Your hand", "data-side": side };
-    return h("div", group, cards);
+    const group = { class: "hand", role: "group", "aria-label": t("hand-yours") };
+    return h("div", { ...group, "data-side": side }, cards);
   }
 
   /**
@@ -123,38 +117,65 @@ export class Hand {
   #choice(prompt, place) {
     const { controls, stage } = this;
     const { link } = controls;
-    if (controls.canAnswer(prompt)) {
-      return { verb: "Play", act: () => controls.move(prompt, "play", place) };
+    if (link.plays(prompt.seat)) {
+      const verb = this.#picks.includes(place) ? "unpick" : "play";
+      return { verb, act: () => this.#pick(prompt, place) };
     }
     const seat = stage.game.sides[prompt.side - 1].seats.find((each) => link.plays(each));
-    if (!seat || link.plays(prompt.seat)) return undefined;
+    if (!seat) return undefined;
     const points = stage.scene.sides[prompt.side - 1].points ?? [];
     const again = points.some(([who, at]) => who === seat && at === place);
     const act = () => link.send({ type: "point", seat, place: again ? null : place });
-    return { verb: "Point at", act };
+    return { verb: again ? "unpoint" : "point", act };
+  }
+
+  /**
+   * @param {PromptScene} prompt
+   * @param {number} place
+   */
+  #pick(prompt, place) {
+    const others = this.#picks.filter((each) => each !== place);
+    this.#picks = others.length < this.#picks.length ? others : [...others, place];
+    if (this.#picks.length === prompt.picks) {
+      return this.controls.move(prompt, "play", ...this.#picks);
+    }
+    if (this.#picks.length) say("voice-pick-one-more");
+    this.controls.draw();
+  }
+
+  /** @param {boolean} shared */
+  #helps(shared) {
+    const coverUp = shared && tool("hide", msg("hand-cover"), () => this.#uncover(false));
+    return h("div", { class: "hand-tools" }, coverUp);
+  }
+
+  /** @param {PromptScene} [prompt] */
+  #teamwork(prompt) {
+    const plays = prompt && this.controls.link.plays(prompt.seat);
+    const advice = prompt?.ask === "play" && h("p", {}, t("hand-tap-to-point"));
+    return h("div", { class: "hand-tools" }, plays ? this.#handOver(prompt) : advice);
   }
 
   /** @param {PromptScene} prompt */
   #handOver(prompt) {
     const { game } = this.stage;
     const mates = game.sides[prompt.side - 1].seats.filter((seat) => seat !== prompt.seat);
-    if (!mates.length) return undefined;
-    if (!this.controls.link.plays(prompt.seat)) {
-      return prompt.ask === "play" && h("p", { class: "dock-note" }, "Tap a card to point at it.");
-    }
-    const buttons = mates.map((seat) =>
-      h(
+    return mates.map((seat) => {
+      const label = t("hand-over-to", { name: game.players[seat - 1].name });
+      return h(
         "button",
         {
           type: "button",
-          class: "tool",
-          "aria-label": `Hand the move to ${game.players[seat - 1].name}`,
+          class: "tool hand-over",
+          "aria-label": label,
+          title: label,
           "data-keep": `hand over ${seat}`,
+          "data-offer": this.#pickingFor,
           onclick: () => this.controls.move(prompt, "hand-over", seat),
         },
         picture(animalOf(game, seat)),
-      ),
-    );
-    return h("div", { class: "dock-note" }, h("span", {}, "Hand over"), h("div", {}, buttons));
+        h("small", {}, t("hand-over")),
+      );
+    });
   }
 }

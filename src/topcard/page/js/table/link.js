@@ -59,6 +59,19 @@ export class TableLink {
     return this.mySeats.some((each) => each.seat === seat && !each.standing_in);
   }
 
+  /** @param {import("../protocol.js").MakeMove | import("../protocol.js").Answer} move */
+  play(move) {
+    this.connection.send(move);
+  }
+
+  /**
+   * @param {number} game
+   * @param {{seat: number, number: number}} prompt
+   */
+  hasSent(game, prompt) {
+    return this.connection.hasSent(game, prompt);
+  }
+
   /** @param {Message} message */
   send(message) {
     const willRetry = message.type === "move" || message.type === "answer";

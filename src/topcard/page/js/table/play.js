@@ -35,10 +35,10 @@ export class Play {
   begin() {
     const { beats, scene } = this.game;
     const opening = beats.filter(({ kind }) => kind !== "moved");
-    this.refresh();
+    this.#follow();
     if (!opening.length) return this.director.cutTo(scene);
     const sides = scene.sides.map((side) => ({ ...side, state: /** @type {const} */ ("idle") }));
-    this.stage.draw(structuredClone({ ...scene, sides, power: undefined }));
+    this.stage.draw(structuredClone({ ...scene, sides, prompts: [], power: undefined }));
     this.director.play({ beats: opening, scene });
   }
 
@@ -52,11 +52,15 @@ export class Play {
 
   /** Show a change to the table, such as its speed or who is there. */
   refresh() {
-    this.director.tempo = this.link.table.tempo;
-    this.stage.people = this.link.table.seats;
+    this.#follow();
     if (this.director.busy) return;
     this.stage.draw(this.stage.scene);
     this.controls.draw();
+  }
+
+  #follow() {
+    this.director.tempo = this.link.table.tempo;
+    this.stage.people = this.link.table.seats;
   }
 
   /** The result, once the last cards have been seen to fall. */

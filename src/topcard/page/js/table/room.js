@@ -1,6 +1,7 @@
 /** A table's whole screen. It picks what to show: the welcome, the lobby, the game or its end. */
 
 import { fetchStory } from "../lib/api.js";
+import { WakeLock } from "../lib/awake.js";
 import { fill, h } from "../lib/dom.js";
 import { remember } from "../lib/memory.js";
 import { GAME_TITLES } from "../lib/words.js";
@@ -58,15 +59,20 @@ export class Room {
     const openMenu = tool("menu", "Menu", () => this.link.isKnown && this.menu.open());
     const bar = h(
       "header",
-      { class: "bar" },
+      { class: "bar", "data-space-flips": true },
       openMenu,
       this.#title,
       this.status.element,
       this.#tools,
       soundButton(),
     );
-    mount(`Table ${code}`, "room", bar, h("main", {}, this.#curtain, this.#view));
-    addEventListener("keydown", (event) => this.#press(event), { signal });
+    mount(
+      `Table ${code}`,
+      "room",
+      bar,
+      h("main", { "data-space-flips": true }, this.#curtain, this.#view),
+    );
+    this.wakeLock = new WakeLock(signal);
     signal.addEventListener("abort", () => {
       this.#play?.close();
       hush();
@@ -110,6 +116,7 @@ export class Room {
   #noteChanges(table, before) {
     this.#shown = table;
     this.status.setClock(table.clock);
+    this.wakeLock.want(table.phase === "playing" && !table.paused);
     if (table.paused && before && !before.paused) say("voice-paused");
     if (table.phase === "lobby") {
       this.#play?.close();
@@ -177,11 +184,5 @@ export class Room {
       ? tool("play", "Resume", () => link.send({ type: "resume" }))
       : tool("pause", "Pause", () => link.send({ type: "pause" }));
     return [phase !== "lobby" && tool("log", "Log", showLog), host && phase === "playing" && pause];
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const inPlay = this.#play?.stage.element.isConnected && !document.querySelector("dialog[open]");
-    if (inPlay) this.#play?.controls.press(event);
   }
 }

@@ -58,9 +58,9 @@ export function showProblem(problem) {
 /**
  * @param {Text} title
  * @param {...Child} content
- * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { "aria-label": worded(title), onclose: () => dialog.remove() },

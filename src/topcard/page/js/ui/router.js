@@ -1,6 +1,7 @@
 /** Pages change without a reload, so that sound stays unlocked from the very first tap. */
 
 import { showProblem } from "./frame.js";
+import { openGate } from "./gate.js";
 
 /**
  * Draws a page. `name` is the second part of the path; `signal` aborts when the page is left.
@@ -15,6 +16,7 @@ let shownAt = "";
 /** @param {Record<string, Page>} byFirstPart */
 export function startRouter(byFirstPart) {
   pages = byFirstPart;
+  openGate();
   addEventListener("popstate", () => {
     // A jump to a heading stays on the page; a fragment with settings in it starts afresh.
     if (here() !== shownAt || location.hash.includes("=")) show();

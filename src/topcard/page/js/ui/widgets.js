@@ -4,7 +4,7 @@
  */
 
 import { msg, worded } from "../lib/catalogue.js";
-import { h } from "../lib/dom.js";
+import { h, twinOf } from "../lib/dom.js";
 import { attempt } from "./feedback.js";
 import { icon } from "./icons.js";
 
@@ -158,9 +158,11 @@ function titled(title, explanation) {
  */
 export function stepper(label, value, [min, max], set) {
   const step = (/** @type {number} */ by) => {
-    input.valueAsNumber = Math.min(max, Math.max(min, Math.round(input.valueAsNumber + by) || min));
-    set(input.valueAsNumber);
+    value = Math.min(max, Math.max(min, Math.round(input.valueAsNumber + by) || min));
+    input.valueAsNumber = value;
+    set(value);
   };
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     type: "number",
     inputmode: "numeric",
@@ -169,8 +171,12 @@ export function stepper(label, value, [min, max], set) {
     value,
     "aria-label": worded(label),
     "data-keep": keyOf(label),
-    // Later, so that Tab has moved the focus on before the redraw.
-    onchange: () => setTimeout(() => step(0)),
+    onchange: () => document.activeElement === input && step(0),
+    // Only now is it known where the focus is going, which the redraw would lose.
+    onblur: (/** @type {FocusEvent} */ { relatedTarget: next }) => {
+      if (input.valueAsNumber !== value) step(0);
+      if (next instanceof Element && !next.isConnected) twinOf(next)?.focus();
+    },
   });
   return h(
     "div",

@@ -1,0 +1,158 @@
+"""A press or a key acts on the offer that was showing when it began, once."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.device import ALL_DUMPS, ONE_VOWEL, own_deck
+from support.playing import setup
+
+VOWELS = own_deck("letter,pay,copies", *(f"{vowel},4,4" for vowel in "aeiou"))
+# Stands in for whatever the table might put under a finger. It counts its clicks.
+SURPRISE = """() => {
+  window.surprised = 0;
+  const button = document.createElement("button");
+  Object.assign(button.style, { position: "fixed", inset: 0, width: "100%", zIndex: 99 });
+  button.onclick = () => window.surprised++;
+  document.body.append(button);
+}"""
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_what_appears_under_a_finger_is_deaf_until_the_tapping_stops(open_device, size):
+    device = open_device(size)
+    device.page.goto("/join")
+    device("#code").wait_for()
+    device.push_at(100, 100, meanwhile=lambda: device.page.evaluate(SURPRISE))
+    device.drum(100, 100, times=3, apart_ms=300, afresh=False)
+    assert device.page.evaluate("surprised") == 0
+    device.push_at(100, 100)
+    device.page.wait_for_function("() => surprised === 1")
+
+
+def test_holding_the_stack_does_not_answer_the_question_that_opens_under_it(open_device):
+    phone = open_device("phone")
+    phone.page.set_viewport_size({"width": 390, "height": 664})
+    phone.start(setup("vowels", "pp", deck=VOWELS, practice=True))
+    phone.hold(".seat.offered .stack", meanwhile=phone(".answer").first.wait_for)
+    phone.press("Menu", "Close")
+    expect(phone(".answer[aria-disabled=false]").first).to_be_visible()
+    assert phone.counts() == [10, 10]
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        lambda device: device.key("Enter", times=2),
+        lambda device: device.key("Enter", times=4, apart_ms=200, held=True),
+        lambda device: device.push(device(".held").nth(1), twice=True),
+    ],
+    ids=["second Enter", "held Enter", "double tap"],
+)
+def test_playing_a_card_never_opens_the_next_hand(device, play):
+    device.start(setup("suits", "pp", hands=True) | {"speed": "fast"})
+    device.hold(".cover", twice=True)
+    expect(device(".held.offered")).to_have_count(3)
+    play(device)
+    expect(device(".cover")).to_contain_text("Pass the screen to Owl")
+    expect(device(".held, .loose .suit-card, .loose .wild-card")).to_have_count(0)
+
+
+def test_space_does_not_answer_a_dump(device):
+    device.start(setup("suits", "pc", deck=ALL_DUMPS, actions=True, down=0))
+    expect(device(".seat.offered")).to_be_visible()
+    device.key("Space")
+    expect(device.button("Keep")).to_be_focused()
+    device.key("Space")
+    device.key("Enter")
+    expect(device.page.get_by_role("log")).to_contain_text("Fox chooses not to dump.")
+    expect(device.page.get_by_role("log")).not_to_contain_text("Dump! Fox")
+
+
+def test_space_does_not_answer_a_question(device):
+    device.start(setup("vowels", "pp", deck=VOWELS, practice=True))
+    expect(device(".seat.offered")).to_be_visible()
+    device.key("Space")
+    expect(device(".answer").first).to_be_focused()
+    device.key("Space")
+    device.press("Menu", "Close")
+    assert device.counts() == [10, 10]
+
+
+def test_space_does_not_play_again(device):
+    device.start(setup("vowels", "pc", deck=ONE_VOWEL, rounds=1))
+    device.play_to_end()
+    expect(device.button("Play again")).to_be_focused()
+    device.key("Space")
+    device.press("Menu", "Close")
+    expect(device(".ending")).to_be_visible()
+
+
+def test_slow_drumming_on_a_stack_does_not_press_what_replaces_it(open_device):
+    tablet = open_device("tablet")
+    tablet.start(setup("vowels", "pc", deck=ONE_VOWEL))
+    box = tablet(".seat.offered").bounding_box()
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tablet.drum(*spot, times=2, apart_ms=700)
+    tablet.page.evaluate(SURPRISE)
+    tablet.drum(*spot, times=2, apart_ms=700, afresh=False)
+    assert tablet.page.evaluate("surprised") == 0
+
+
+@pytest.mark.parametrize("opener", ["Menu", "Log"])
+def test_space_flips_again_once_a_dialog_has_closed(device, opener):
+    device.start(setup("vowels", "pp", deck=ONE_VOWEL))
+    device.press(opener, twice=True)
+    device.press("Close")
+    device.key("Space")
+    expect(device(".loose")).to_have_count(1)
+    expect(device("dialog")).to_have_count(0)
+
+
+def test_space_presses_a_button_that_was_reached_by_tab(device):
+    device.start(setup("vowels", "pp", deck=ONE_VOWEL))
+    expect(device(".seat.offered")).to_be_visible()
+    device.page.keyboard.press("Tab")
+    expect(device.button("Menu")).to_be_focused()
+    device.key("Space")
+    expect(device("dialog")).to_be_visible()
+    assert device.counts() == [20, 20]
+
+
+@pytest.mark.parametrize("size", ["phone", "desktop"])
+def test_press_after_typing_counts_and_so_does_the_typing(open_device, size):
+    device = open_device(size)
+    device.page.goto("/new/vowels")
+    minutes = device.page.get_by_role("spinbutton", name="Minutes")
+    minutes.fill("7")
+    device.press("Minutes: more")
+    expect(minutes).to_have_value("8")
+    minutes.fill("5")
+    device.switch("Practice")
+    expect(device.page.get_by_role("switch", name="Practice")).to_be_checked()
+    minutes.fill("3")
+    device.press("Start")
+    device.press("Menu")
+    expect(device("dialog .chips")).to_contain_text("3 minutes")
+
+
+def test_redraw_keeps_what_is_being_typed_and_still_reports_it(device):
+    device.page.goto("/join")
+    device("#code").wait_for()
+    device.page.evaluate(
+        """async () => {
+          const main = document.querySelector("script[type=module]").src;
+          const { fill, h } = await import(new URL("lib/dom.js", main));
+          const onchange = ({ target }) => (window.reported = target.value);
+          const field = () => h("input", { "data-keep": "name", onchange });
+          window.redraw = () => fill(document.querySelector("main"), field());
+          redraw();
+        }"""
+    )
+    device("input").press_sequentially("Grn")
+    device.page.keyboard.press("ArrowLeft")
+    device.page.evaluate("redraw()")
+    device.page.keyboard.type("a")
+    device.page.evaluate("redraw()")
+    assert device.page.evaluate("window.reported") is None
+    device.page.keyboard.press("Tab")
+    assert device.page.evaluate("window.reported") == "Gran"
