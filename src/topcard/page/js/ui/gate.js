@@ -98,7 +98,11 @@ function admit(event) {
   if (offer === null || (tap && !(tap.live && tap.offer === offer))) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (clicking && clicking.offer === offer && control.contains(/** @type {Node} */ (event.target))) {
+  } else if (
+    clicking &&
+    clicking.offer === offer &&
+    control.contains(/** @type {Node} */ (event.target))
+  ) {
     // A click on a label is not the end: the browser passes it on to the input.
     clicking.live = false;
   }
