@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from importlib import resources
 from itertools import cycle
-from pathlib import Path
 
 from topcard.core.cards import Card, Cards, Deck, GameName
 from topcard.core.errors import DeckError
@@ -120,11 +120,13 @@ def _in_language_of(deck: Deck) -> list[Deck]:
 
 
 @cache
-def _files() -> dict[str, Path]:
-    paths = (Path(__file__).parent / "data").glob("*.csv")
-    return {path.stem: path for path in sorted(paths, key=lambda path: (len(path.stem), path.stem))}
+def _files() -> dict[str, str]:
+    # Not by path, since in the app they are in a zip.
+    folder = resources.files("topcard.decks") / "data"
+    files = sorted(folder.iterdir(), key=lambda file: (len(file.name), file.name))
+    return {file.name[:-4]: file.read_text("utf-8") for file in files if file.name.endswith(".csv")}
 
 
 @cache
 def _read(name: str) -> Deck:
-    return deck_in(_files()[name].read_text("utf-8"), name, warn=lambda _: None)
+    return deck_in(_files()[name], name, warn=lambda _: None)
