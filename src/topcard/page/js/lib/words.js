@@ -1,6 +1,6 @@
 /** Names and small phrases that several pages use. */
 
-import { t } from "./catalogue.js";
+import { pageLanguage, t } from "./catalogue.js";
 
 /** @import { Animal, GameName } from "../protocol.js" */
 
@@ -38,4 +38,20 @@ export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 export function clockText(ms) {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {number} ms
+ * @param {boolean} [withTime]
+ */
+export function dayOf(ms, withTime = false) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const time = withTime ? { hour: "numeric", minute: "2-digit" } : {};
+  // The browser's own region knows whether the day or the month comes first.
+  const regional = navigator.languages.find((tag) => tag.startsWith(pageLanguage()));
+  return new Date(ms).toLocaleString(regional ?? pageLanguage(), {
+    day: "numeric",
+    month: "short",
+    ...time,
+  });
 }

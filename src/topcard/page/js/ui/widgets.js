@@ -113,6 +113,24 @@ export function segments(label, choices, chosen, choose) {
 }
 
 /**
+ * One choice out of many, in a list that drops down.
+ * @template T
+ * @param {Text} label
+ * @param {[T, string][]} choices
+ * @param {T} chosen
+ * @param {(choice: T) => void} choose
+ */
+export function dropDown(label, choices, chosen, choose) {
+  const onchange = () => choose(choices[select.selectedIndex][0]);
+  const select = h(
+    "select",
+    { "aria-label": worded(label), "data-keep": keyOf(label), onchange },
+    choices.map(([value, text]) => h("option", { selected: value === chosen }, text)),
+  );
+  return select;
+}
+
+/**
  * An on-off switch with a line that explains it.
  * @param {Text} title
  * @param {Text} explanation
