@@ -116,7 +116,7 @@ async def open_tables(port: int, choices: Iterable[dict[str, Any]]) -> list[Tabl
     async with httpx.AsyncClient(trust_env=False, verify=False, timeout=60) as http:
         for choice in choices:
             setup = {"choice": choice, "seats": SEATS}
-            reply = await http.post(f"http://127.0.0.1:{port}/api/tables", json=setup)
+            reply = await http.post(f"http://127.0.0.1:{port}/api/open_table", json=setup)
             opened = reply.raise_for_status().json()
             tables.append(Table(port, opened["code"], opened["keys"][1:]))
             await tables[-1].connect()

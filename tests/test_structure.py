@@ -5,7 +5,15 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "src/topcard/page/js"
-LAYERS = [["pages"], ["setup", "table", "print"], ["stage"], ["ui", "sound"], ["cards"], ["lib"]]
+LAYERS = [
+    ["pages"],
+    ["setup", "table", "print"],
+    ["stage"],
+    ["ui", "sound"],
+    ["cards"],
+    ["host"],
+    ["lib"],
+]
 
 
 def test_the_clients_imports_run_one_way():

@@ -1,17 +1,15 @@
 """Writes the files that are made from other files.
 
-Run `python tools/generate.py` after changing the protocol or help.ftl.
+Run `python tools/generate.py` after changing help.ftl.
 """
 
 import argparse
 import sys
 from pathlib import Path
 
-from protocol_types import declarations
 from rules_page import manual_page
 
 ROOT = Path(__file__).resolve().parent.parent
-STATIC = ROOT / "src/topcard/page"
 
 
 def main() -> None:
@@ -20,7 +18,6 @@ def main() -> None:
     check = parser.parse_args().check
 
     wanted = {
-        STATIC / "js/protocol.d.ts": declarations(),
         ROOT / "docs/rules.md": manual_page(ROOT),
     }
     stale = [

@@ -6,169 +6,175 @@ A sentence never names a card that was not face up.
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from topcard.core import events
+from topcard.core.animals import ANIMALS
 from topcard.core.cards import Card
 from topcard.core.events import Event, Moved, Result, RoundDecided
-from topcard.core.record import Header
+from topcard.core.record import Header, Player
+from topcard.decks.standard import SUITS
+from topcard.locales import Message, Text
 
-TEAM_NAMES = ("Team Sun", "Team Moon")
-COURT_NAMES = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+_LARGEST_SINGLE_TIE = 3
 
 
-def card_title(card: Card) -> str:
+def name_of(player: Player) -> Text:
+    """Someone with no name of their own goes by their animal's, in the reader's language."""
+    if player.animal in ANIMALS and player.name == player.animal.capitalize():
+        return Message(f"animal-{player.animal}")
+    return player.name
+
+
+def suit_name(suit: str) -> Text:
+    return Message(f"card-suit-{suit}") if suit in SUITS else suit
+
+
+@lru_cache(maxsize=4096)
+def card_title(card: Card) -> Message:
     if card.is_wild:
-        return "a Wild"
+        return Message("play-card-wild")
     if card.suit:
-        return f"the {COURT_NAMES.get(card.rank, card.rank)} of {card.suit}"
-    if card.word:
-        joint = "for" if card.word.lower().startswith(card.letter.lower()) else "in"
-        return f"“{card.letter}” {joint} {card.word}"
-    return f"“{card.letter}”"
-
-
-def listed(items: Iterable[str]) -> str:
-    *most, last = list(items) or ["nobody"]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def counted(count: int, noun: str = "card") -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+        rank = Message(f"card-rank-{card.rank}") if card.rank in ("J", "Q", "K", "A") else card.rank
+        return Message("play-card-suited", rank=rank, suit=suit_name(card.suit))
+    if not card.word:
+        return Message("play-card-letter", letter=card.letter)
+    begins = card.word.lower().startswith(card.letter.lower())
+    id = "play-card-begins-word" if begins else "play-card-in-word"
+    return Message(id, letter=card.letter, word=card.word)
 
 
 class Narrator:
-    """Tells one game, using its players' names."""
+    """Tells one game, using its players' names. It must be given every event, in order."""
 
     def __init__(self, header: Header) -> None:
         self._game = header.deck.game
-        self._seats = [player.name for player in header.players]
+        self._has_icons = bool(header.rules.get("actions"))
         self.is_teams = len(header.sides) < len(header.players)
-        self.side_names = list(TEAM_NAMES) if self.is_teams else self._seats
+        self._round = self._in_middle = 0
+        self._skip_shown = self._skip_used = False
+        self.seat(header)
 
-    def name(self, side: int) -> str:
+    def seat(self, header: Header) -> None:
+        """Take the names of those who sit at the table now."""
+        self.seat_names = [*map(name_of, header.players)]
+        teams: list[Text] = [Message("common-team-1"), Message("common-team-2")]
+        self.side_names = teams if self.is_teams else self.seat_names
+
+    def name(self, side: int) -> Text:
         return self.side_names[side - 1]
 
-    def names(self, sides: Iterable[int]) -> str:
-        return listed(map(self.name, sides))
+    def names(self, sides: Iterable[int]) -> list[Text]:
+        return [*map(self.name, sides)]
 
-    def line(self, event: Event) -> str:
-        """One or two short sentences, or "" for an event that needs none."""
+    def line(self, event: Event) -> Message | None:
+        """One or two short sentences, if the event needs any."""
+        name = self.name
         match event:
             case Moved():
                 return self._moved(event)
-            case events.DrewForDealer(sides, cards):
-                draws = zip(map(self.name, sides), map(card_title, cards), strict=True)
-                return f"For the deal, {listed(f'{who} draws {card}' for who, card in draws)}."
-            case events.Dealt(dealer):
-                return f"{self.name(dealer)} deals."
-            case events.PowerNamed(suit):
-                return f"{_power(suit)}."
-            case events.RoundBegan(_, sitting_out):
-                verb = "sits" if len(sitting_out) == 1 else "sit"
-                return f"{self.names(sitting_out)} {verb} out this round." if sitting_out else ""
+            case events.RoundBegan():
+                return self._round_began(event)
             case events.Claimed(_, payer, pay):
-                return f"{self.name(payer)} must pay {counted(pay)}."
-            case events.WarBegan(sides, step):
-                return f"{self.names(sides)} tie. {'War!' if step == 1 else 'War again!'}"
-            case events.DroppedOut(side):
-                return f"{self.name(side)} has no card to fight with."
+                return Message("play-claimed", name=name(payer), count=pay)
             case RoundDecided():
                 return self._decided(event)
+            case events.DrewForDealer(sides, cards):
+                draws = [
+                    Message("play-draws", name=name(side), card=card_title(card))
+                    for side, card in zip(sides, cards, strict=True)
+                ]
+                return Message("play-drew-for-dealer", draws=draws)
+            case events.Dealt(dealer):
+                return Message("play-dealt", name=name(dealer))
+            case events.PowerNamed(suit):
+                return Message("play-power-named", suit=suit_name(suit))
+            case events.WarBegan(sides, step):
+                return Message("play-war", names=self.names(sides), step=step)
+            case events.DroppedOut(side):
+                return Message("play-dropped-out", name=name(side))
             case events.WentOut(side):
-                return f"{self.name(side)} is out of cards."
-            case events.IconUsed(side, "swap", int(other)):
-                return f"Swap! {self.name(side)} swaps top cards with {self.name(other)}."
-            case events.IconUsed(side, "skip", int(other)):
-                return f"Skip! {self.name(side)} skips {self.name(other)}."
-            case events.IconUsed(side):
-                return f"Dump! {self.name(side)} trades cards with the stockpile."
+                return Message("play-went-out", name=name(side))
+            case events.IconUsed(side, icon, other):
+                self._skip_used |= icon == "skip"
+                return Message(f"play-used-{icon}", name=name(side), other=name(other or side))
             case events.IconDeclined(side, icon):
-                return f"{self.name(side)} chooses not to {icon}."
+                return Message("play-declined", name=name(side), icon=icon)
             case events.PlayerChanged(side, seat):
-                return f"{self._seats[seat - 1]} plays for {self.name(side)}."
+                return Message("play-for-team", name=self.seat_names[seat - 1], team=name(side))
             case events.TimeCalled():
-                return "Time is up: this is the last round."
+                return Message("play-time-called")
             case events.RoundRestarted():
-                return "The rules were updated, so this round starts again."
+                return Message("play-round-restarted")
             case events.Ended(result):
-                return f"{self.headline(result)} {self.ending(result)}"
+                return _both(self.headline(result), self.ending(result))
 
-    def headline(self, result: Result) -> str:
-        if not result.winners:
-            return "Nobody wins."
-        verb = "wins" if len(result.winners) == 1 else "share the win"
-        return f"{self.names(result.winners)} {verb}!"
+    def headline(self, result: Result) -> Message:
+        return Message("play-winners", names=self.names(result.winners), count=len(result.winners))
 
-    def ending(self, result: Result) -> str:
+    def ending(self, result: Result) -> Message:
         """Why the game is over."""
-        rounds = counted(result.rounds, "round")
-        return {
-            "last-standing": f"Everyone else ran out of cards, after {rounds}.",
-            "draw": f"The last War used every card, after {rounds}.",
-            "limit": f"Most cards after {rounds}.",
-            "time": f"Most cards when time ran out, after {rounds}.",
-            "loop": f"After {rounds} the cards repeat for ever, so most cards wins.",
-            "unfinished": f"The game was still going after {rounds}.",
-            "stopped": f"Most cards when the game was ended early, after {rounds}.",
-        }[result.ended]
+        why = Message(f"play-ended-{result.ended}", rounds=result.rounds, round=self._round)
+        if not self._in_middle or result.ended in ("draw", "unfinished"):
+            return why
+        return _both(why, Message("play-left-in-middle", count=self._in_middle))
 
-    def _moved(self, moved: Moved) -> str:
-        size = counted(len(moved.cards))
-        faces = listed(map(card_title, moved.cards)) if moved.face_up else size
-        giver, taker = self.name(moved.source.side), self.name(moved.target.side)
-        match moved.why:
-            case "turn" | "war-up":
-                return f"{giver} turns {faces}."
-            case "pay":
-                return f"{giver} pays {faces}."
-            case "show":
-                return f"{giver} shows {faces}."
-            case "war-down":
-                return f"{giver} lays {size} face down."
-            case "dead":
-                return f"{giver} turns a Wild, which is dead in a War."
-            case "take":
-                return f"{taker} takes {size}."
-            case "bonus":
-                return f"{taker} wins a bonus card."
-            case "rescue":
-                return f"{giver} rescues {taker} with {size}."
-            case "draw" | "swap" | "dump":
-                return ""
+    def _moved(self, moved: Moved) -> Message | None:
+        why, count = moved.why, len(moved.cards)
+        if moved.target.kind == "centre":
+            self._in_middle += count
+            if why == "show" and self._has_icons:
+                self._skip_shown |= any(card.icon == "skip" for card in moved.cards)
+            seen = [*map(card_title, moved.cards)] if moved.face_up else None
+            cards = seen or Message("common-cards", count=count)
+            return Message(f"play-laid-{why}", name=self.name(moved.source.side), cards=cards)
+        taker = self.name(moved.target.side)
+        if why == "take":
+            self._in_middle = 0
+            return Message("play-takes", name=taker, count=count)
+        if why == "rescue":
+            giver = self.name(moved.source.side)
+            return Message("play-rescues", name=giver, other=taker, count=count)
+        return Message("play-bonus", name=taker) if why == "bonus" else None
 
-    def _decided(self, decided: RoundDecided) -> str:
+    def _round_began(self, began: events.RoundBegan) -> Message | None:
+        skip_used, sitting_out = self._skip_used, began.sitting_out
+        self._round, self._skip_shown, self._skip_used = began.number, False, False
+        if sitting_out:
+            return Message(
+                "play-sitting-out", names=self.names(sitting_out), count=len(sitting_out)
+            )
+        return Message("play-skips-cancel") if skip_used else None
+
+    def _decided(self, decided: RoundDecided) -> Message:
         if decided.winner is None:
-            return "Nobody can fight on, so the pot stays in the middle."
-        prize = "pile" if self._game == "vowels" else "pot"
-        line = f"{self.name(decided.winner)} wins the {prize}: {self._why(decided)}."
-        if decided.tied_below:
-            line += f" {self.names(decided.tied_below)} tied, but only a tie for best is a War."
+            return Message("play-no-winner")
+        name, why = self.name(decided.winner), self._why(decided)
+        line = Message(f"play-wins-{self._game}", name=name, why=why)
+        if tied := decided.tied_below:
+            # Four or more may be several ties, and a record does not say who matched whom.
+            id = "play-tie-below" if len(tied) <= _LARGEST_SINGLE_TIE else "play-ties-below"
+            return _both(line, Message(id, names=self.names(tied)))
+        if decided.reason == "alone" and self._skip_shown:
+            return _both(line, Message("play-lone-skip"))
         return line
 
-    def _why(self, decided: RoundDecided) -> str:
+    def _why(self, decided: RoundDecided) -> Message:
         best = decided.best
         match decided.reason:
-            case "no-vowel":
-                return "the payment is done"
-            case "ran-out":
-                return "the payer ran out of cards"
-            case "alone" if self._game == "vowels":
-                return "nobody else has a card"
             case "alone":
-                return "nobody else played"
-            case "wild":
-                return "a Wild beats everything"
+                return Message(f"play-why-alone-{self._game}")
             case "power" if len({card.suit for card in best}) == 1:
-                return _power(best[0].suit)
-            case "power":
-                return "that pair holds the Suit of Power"
+                return Message("play-why-power-suit", suit=suit_name(best[0].suit))
             case "highest" if len(best) == 1:
-                return f"{card_title(best[0])} is the best card"
+                return Message("play-why-best-card", card=card_title(best[0]))
             case "highest":
-                return f"{sum(card.value for card in best)} is the best total"
-            case "unopposed" | "nobody":
-                return "nobody else could fight on"
+                return Message("play-why-best-total", total=sum(card.value for card in best))
+            case "nobody":
+                return Message("play-why-unopposed")
+            case reason:
+                return Message(f"play-why-{reason}")
 
 
-def _power(suit: str) -> str:
-    return f"{suit.capitalize()} {'are' if suit.endswith('s') else 'is'} the Suit of Power"
+def _both(first: Message, second: Message) -> Message:
+    return Message("play-both", first=first, second=second)

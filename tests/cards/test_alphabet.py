@@ -7,11 +7,11 @@ from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
+from topcard.server.protocol.requests import Animal
+from topcard.server.web.files import STATIC
 
 from topcard.decks.alphabet import PICTURE_CARDS
 from topcard.decks.pictures import PICTURES
-from topcard.server.protocol.requests import Animal
-from topcard.server.web.files import STATIC
 
 WORDS = {letter: word for letter, word, _, _ in PICTURE_CARDS}
 SAYINGS = {letter: re.split("[ ,]+", saying) for letter, _, saying, _ in PICTURE_CARDS}

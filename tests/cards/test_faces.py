@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
+from topcard.server.display.beats import face_of
 
 from topcard.decks.standard import (
     ALPHABET,
@@ -17,7 +18,6 @@ from topcard.decks.standard import (
     saying_card,
     suit_card,
 )
-from topcard.server.display.beats import face_of
 
 AWKWARD = (
     letter_card("mmmm", 7),

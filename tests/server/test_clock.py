@@ -1,15 +1,24 @@
 """The clock runs only while the game can be played."""
 
+import sqlite3
 import time
+from contextlib import closing
 
-from support.playing import Page, api, open_table, wait_for
+from support.playing import Page, ask, open_table, wait_for
 from support.serving import HURRIED, Server
+from topcard.server.database import FILE_NAME
 
 TEN_MINUTES = 600_000
 
 
 def clock(server, code):
-    return api(server, "GET", f"tables/{code}")["clock"]
+    return ask(server, "find_table", code=code)["clock"]
+
+
+def saved_clock(server):
+    with closing(sqlite3.connect(server.data / FILE_NAME)) as database:
+        query = "SELECT json_extract(value, '$.left_ms') FROM entries WHERE key LIKE '%/progress'"
+        return database.execute(query).fetchone()[0]
 
 
 def stands_still(server, code):
@@ -45,6 +54,18 @@ def test_a_pause_stops_the_clock(server, seated):
     assert not stands_still(server, host.table["code"])
 
 
+def test_the_clock_waits_behind_a_menu_only_if_everyone_is_at_that_screen(server, visit):
+    code, _, keys = open_table(server, minutes=10)
+    visit(code, keys[0]).do("look-away", on=True)
+    visit(code).do("look-away", on=True)
+    assert not stands_still(server, code)
+    both = visit(code, *keys)
+    both.do("look-away", on=True)
+    assert stands_still(server, code)
+    both.do("look-away", on=False)
+    assert not stands_still(server, code)
+
+
 def test_when_time_is_up_the_round_is_played_to_its_end(server, visit):
     code, _, keys = open_table(server, "suits", minutes=0.001)
     page = visit(code, *keys)
@@ -60,9 +81,7 @@ def test_the_clock_is_saved_while_nobody_moves(tmp_path):
         page = Page(server, code, *keys)
         time.sleep(0.1)
         read = clock(server, code)["left_ms"]
-        # A save that was noted after this moment has a later reading of the clock.
-        moment = time.time() + 0.1
-        wait_for(lambda: api(server, "GET", f"tables/{code}")["played_at"] > moment)
+        wait_for(lambda: saved_clock(server) < read)
         assert page.catch_up() == []
         server.restart()
         assert 0 < clock(server, code)["left_ms"] <= read < TEN_MINUTES

@@ -9,12 +9,14 @@ from contextlib import closing
 
 import pytest
 
-from support.playing import Page, api, http, open_table, wait_for
+from support.playing import Page, ask, open_table, record_of, wait_for
 from support.serving import HURRIED, Server
-from topcard.server.refusals import StorageError
-from topcard.server.settings import GAMES_KEPT
-from topcard.server.storage.committer import Committer
-from topcard.server.storage.database import FILE_NAME, MIGRATIONS, connect, migrate
+from support.stores import keeps_the_contract
+from topcard.server.committer import Committer
+from topcard.server.database import FILE_NAME, MIGRATIONS, connect, migrate
+from topcard.server.store import SqliteStore
+from topcard.table.refusals import StorageError
+from topcard.table.saving.layout import GAMES_KEPT
 
 DAY = 24 * 60 * 60
 
@@ -30,12 +32,12 @@ def pragma(connection, name):
     return connection.execute(f"PRAGMA {name}").fetchone()[0]
 
 
-def insert(code, state="{}"):
-    return "INSERT INTO tables VALUES (?, NULL, 0, ?)", (code, state)
+def insert(key):
+    return "INSERT INTO entries VALUES (?, '')", (key,)
 
 
 def codes(connection):
-    return [code for (code,) in connection.execute("SELECT code FROM tables ORDER BY code")]
+    return [code for (code,) in connection.execute("SELECT key FROM entries")]
 
 
 def test_a_new_database_is_durable_and_versioned(database):
@@ -46,33 +48,38 @@ def test_a_new_database_is_durable_and_versioned(database):
 
 def test_a_migration_runs_once_and_keeps_the_rows(database):
     database.execute(*insert("A"))
-    later = (*MIGRATIONS, "ALTER TABLE tables ADD COLUMN colour DEFAULT 'green'")
+    later = (*MIGRATIONS, "ALTER TABLE entries ADD COLUMN colour DEFAULT 'green'")
     migrate(database, later)
     migrate(database, later)
-    assert database.execute("SELECT code, colour FROM tables").fetchall() == [("A", "green")]
+    assert database.execute("SELECT key, colour FROM entries").fetchall() == [("A", "green")]
 
 
 def test_a_migration_that_fails_changes_nothing(database):
     database.execute(*insert("A"))
     with pytest.raises(sqlite3.Error):
-        migrate(database, (*MIGRATIONS, "DELETE FROM tables; SELECT * FROM missing"))
+        migrate(database, (*MIGRATIONS, "DELETE FROM entries; SELECT * FROM missing"))
     assert (codes(database), pragma(database, "user_version")) == (["A"], len(MIGRATIONS))
 
 
 def test_one_tables_failure_costs_the_others_in_its_commit_nothing(database):
     database.execute(f"PRAGMA max_page_count = {pragma(database, 'page_count') + 2}")
     committer = Committer(database)
-    batch = [[insert("A")], [insert("B"), insert("C", "x" * 100_000)], [insert("D")]]
+    batch = [{"A": ""}, {"B": "", "C": "x" * 100_000}, {"D": ""}]
 
     async def commit_all():
-        return await asyncio.gather(*map(committer.commit, batch), return_exceptions=True)
+        return await asyncio.gather(*map(committer.write, batch), return_exceptions=True)
 
     # The browser tests may have left an event loop running in this thread.
     with ThreadPoolExecutor() as thread:
         first, failure, last = thread.submit(asyncio.run, commit_all()).result()
     assert (first, type(failure), last) == (None, StorageError, None)
-    assert "disk is full." in str(failure)
+    assert "disk is full)" in str(failure)
     assert codes(database) == ["A", "D"]
+
+
+def test_the_store_keeps_the_contract(tmp_path):
+    with closing(SqliteStore(tmp_path)) as store, ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, keeps_the_contract(store)).result()
 
 
 def test_a_table_keeps_its_last_fifty_games(server, seated):
@@ -80,41 +87,64 @@ def test_a_table_keeps_its_last_fifty_games(server, seated):
     for _ in range(GAMES_KEPT):
         host.do("end")
         host.do("rematch")
-    games = f"tables/{host.table['code']}/games"
-    api(server, "GET", f"{games}/1/record", status=404)
-    api(server, "GET", f"{games}/2/record")
+    record_of(server, host.table["code"], 1, status=404)
+    record_of(server, host.table["code"], 2)
+    assert ask(server, "find_table", code=host.table["code"])["first_kept"] == 2
 
 
-def test_old_tables_expire_and_damaged_ones_harm_no_other(tmp_path):
+def rewrite(server, statement, *values):
+    with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:
+        return database.execute(statement, values).fetchall()
+
+
+def test_old_tables_expire_but_not_for_one_day_with_a_wrong_clock(tmp_path):
     with Server(tmp_path, **HURRIED) as server:
-        (old, _, _), (recent, _, _), (damaged, key, _), (changed, _, keys) = (
-            open_table(server) for _ in range(4)
-        )
-        page = Page(server, changed, *keys)
-        dealt = page.scene
-        page.do("move", **page.move())
-        server.kill()
-        with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:
-            for code, days in ((old, 91), (recent, 89)):
-                played_at = time.time() - days * DAY
-                database.execute("UPDATE tables SET played_at=? WHERE code=?", (played_at, code))
-            database.execute("UPDATE games SET header = 'rubbish' WHERE code = ?", (damaged,))
-            # As if that move had been made under a rule that has since been corrected.
-            database.execute(
-                "UPDATE steps SET line = replace(line, '\"turn\"', '\"pay\"') WHERE code = ?",
-                (changed,),
-            )
+        old, recent = open_table(server)[0], open_table(server)[0]
+        today = int(time.time() // DAY)
+
+        def start_with(days_seen, old_by):
+            server.kill()
+            rewrite(server, "REPLACE INTO entries VALUES ('days-seen', ?)", json.dumps(days_seen))
+            for code, days in zip((old, recent), old_by, strict=True):
+                played_at = str(time.time() - days * DAY)
+                rewrite(server, "REPLACE INTO entries VALUES (?, ?)", f"played/{code}", played_at)
             server.start()
+            seen = "SELECT value FROM entries WHERE key = 'days-seen'"
+            wait_for(lambda: today in json.loads(rewrite(server, seen)[0][0]))
 
-            wait_for(lambda: http.get(f"{server.url}/api/tables/{old}").status_code == 404)
-            for rows in ("tables", "choices", "games", "steps"):
-                kept = {code for (code,) in database.execute(f"SELECT code FROM {rows}")}
-                assert kept == {recent, damaged, changed}
+        # By its clock, the server's last week and these tables' last games were a year ago.
+        start_with([today - 365 - day for day in range(7)], old_by=(365, 365))
+        for code in (old, recent):
+            ask(server, "find_table", code=code)
+        start_with([today - 7 + day for day in range(7)], old_by=(99, 89))
+        wait_for(lambda: not rewrite(server, "SELECT 1 FROM entries WHERE instr(key, ?)", old))
+        ask(server, "find_table", code=recent)
 
-        assert "cannot be opened" in Page(server, damaged, key).heard[0]["message"]
-        page = Page(server, changed, *keys)
+
+@pytest.mark.parametrize("entry", ["state", "choice", "game/%/progress", "game/%/line/%0"])
+def test_a_damaged_table_is_refused_alone(server, entry):
+    (damaged, key, _), (sound, other_key, _) = open_table(server), open_table(server)
+    rewrite(server, "UPDATE entries SET value = '{' WHERE key LIKE ?", f"table/{damaged}/{entry}")
+    assert "damaged" in Page(server, damaged, key).heard[0]["message"]
+    known = [{"code": damaged, "key": key}, {"code": sound, "key": other_key}]
+    listed = ask(server, "known_tables", tables=known)
+    assert {each["code"] for each in listed["tables"]} | {*listed["damaged"]} == {damaged, sound}
+    assert sound not in listed["damaged"]
+
+
+def test_a_round_saved_under_a_rule_since_corrected_starts_again(tmp_path):
+    with Server(tmp_path, **HURRIED) as server:
+        code, _, keys = open_table(server, "vowels", "ppp")
+        page = Page(server, code, *keys)
+        dealt = page.scene
+        for _ in range(2):
+            page.do("move", **page.move())
+        server.kill()
+        rewrite(server, """UPDATE entries SET value = replace(value, '"turn"', '"pay"')""")
+        server.start()
+        page = Page(server, code, *keys)
         assert page.scene["sides"] == dealt["sides"]
-        assert "starts again" in json.dumps(api(server, "GET", f"tables/{changed}/games/1/story"))
-        page.do("move", **page.move())
+        assert "starts again" in json.dumps(ask(server, "game_story", code=code, number=1))
         page.close()
-        assert Page(server, changed, *keys).scene == page.scene
+        server.restart()
+        assert Page(server, code, *keys).scene == page.scene

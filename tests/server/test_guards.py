@@ -5,21 +5,21 @@ import re
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from support.playing import Page, api, http, open_table, setup
-from topcard.server.web.files import PAGES
+from support.playing import Page, ask, http, open_table, setup
+from topcard.server.files import PAGES
 
 
 @pytest.mark.parametrize("origin", ["https://other.test", "http://127.0.0.1:1", "null"])
 def test_a_page_from_another_site_is_refused(server, origin):
     code, _, _ = open_table(server)
-    problem = api(server, "POST", "tables", json=setup(), headers={"origin": origin}, status=403)
+    problem = ask(server, "open_table", setup(), headers={"origin": origin}, status=403)
     assert "other sites" in problem["message"]
     with pytest.raises(InvalidStatus, match="403"):
         Page(server, code, origin=origin)
 
 
 def test_the_servers_own_pages_are_let_in(server):
-    opened = api(server, "POST", "tables", json=setup(), headers={"origin": server.url})
+    opened = ask(server, "open_table", setup(), headers={"origin": server.url})
     page = Page(server, opened["code"], origin=server.url)
     page.close()
     assert page.table["code"] == opened["code"]
@@ -59,7 +59,7 @@ def test_every_response_has_a_strict_policy_and_sets_no_cookie(server, path):
 
 @pytest.mark.parametrize(
     "path",
-    ["/api/tables", "/api/classes", "/docs", "/openapi.json", "/static/any/%2e%2e/settings.py"],
+    ["/api/tables", "/api/open_table", "/docs", "/openapi.json", "/static/any/%2e%2e/settings.py"],
 )
 def test_there_is_no_list_of_tables_and_nothing_but_the_page_to_fetch(server, path):
     assert http.get(server.url + path).status_code in (404, 405)

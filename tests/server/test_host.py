@@ -1,6 +1,6 @@
 """What the host can do, and nobody else."""
 
-from support.playing import api, open_table, play_together, setup
+from support.playing import ask, open_table, play_together, setup
 
 
 def test_only_the_host_has_the_hosts_powers(server, seated, visit):
@@ -9,12 +9,13 @@ def test_only_the_host_has_the_hosts_powers(server, seated, visit):
     _, another_hosts_key, _ = open_table(server)
     plain = ("start", "pause", "resume", "end", "lock", "unlock", "add-computer", "delete")
     powers = {kind: {} for kind in plain}
-    powers |= {"speed": {"speed": "fast"}, "stand-in": {"seat": 2}, "remove": {"seat": 2}}
+    powers |= {"speed": {"speed": "fast"}, "stand-in": {"animal": "owl"}}
     for page in (fox, visit(code), visit(code, another_hosts_key)):
         for kind, fields in powers.items():
             assert page.refusal(kind, **fields) == "Only the host can do that."
+        assert page.refusal("remove", animal="owl") == "That is not your seat."
     choice = setup()["choice"]
-    api(server, "PUT", f"tables/{code}/choice", json=choice, key=another_hosts_key, status=403)
+    ask(server, "choose_game", code=code, choice=choice, keys=[another_hosts_key], status=403)
 
 
 def test_a_watcher_cannot_start_a_rematch(seated, visit):
@@ -28,7 +29,7 @@ def test_a_watcher_cannot_start_a_rematch(seated, visit):
 def test_a_pause_holds_people_and_computer_players(seated):
     host, fox, _ = seated("suits", rounds=1)
     host.do("pause")
-    host.do("stand-in", seat=2)
+    host.do("stand-in", animal="owl")
     assert fox.refusal("move", **fox.move()) == "The game is paused."
     assert [side["state"] for side in fox.scene["sides"]] == ["to-move", "to-move"]
     host.do("resume")
@@ -61,7 +62,7 @@ def test_a_removed_guest_loses_the_seat_and_sight_of_its_hand(server, visit):
     code, host_key, (fox_key, owl_key) = open_table(server, "suits", hands=True, rounds=2)
     host, owl = visit(code, host_key, fox_key), visit(code, owl_key)
     move = owl.move()
-    host.do("remove", seat=2)
+    host.do("remove", animal="owl")
     host.until(lambda: host.scene["sides"][1]["state"] == "ready")
     assert owl.refusal("move", **move) == "That is not your seat."
     for page in (owl, visit(code, owl_key)):
@@ -73,8 +74,8 @@ def test_a_removed_guest_loses_the_seat_and_sight_of_its_hand(server, visit):
 def test_whoever_left_gets_their_cards_back_by_their_animal(seated, visit):
     host, _, owl, frog = seated("suits", "ppp", hands=True)
     hand = frog.scene["sides"][2]["hand"]
-    owl.do("leave", seat=2)
-    frog.do("leave", seat=3)
+    owl.do("remove", animal="owl")
+    frog.do("remove", animal="frog")
     back = visit(host.table["code"])
     back.join("frog", "Fred")
     assert back.scene["sides"][2]["hand"] == hand
@@ -85,13 +86,13 @@ def test_the_computer_stands_in_until_the_seat_is_taken_back(server, visit):
     code, host_key, (fox_key, owl_key) = open_table(server, "suits", rounds=5)
     host = visit(code, host_key, fox_key)
     assert not host.seat(2)["present"]
-    host.do("stand-in", seat=2)
+    host.do("stand-in", animal="owl")
     host.play_until(lambda scene: scene["round"] == 3)
 
     owl = visit(code, owl_key)
     flip = {"seat": 2, "game": 1, "number": 999, "action": "flip"}
     assert "standing in" in owl.refusal("move", **flip)
-    owl.do("take-back", seat=2)
+    owl.do("take-back", animal="owl")
     host.play_until(lambda scene: scene["sides"][0]["state"] == "ready")
     assert host.scene["sides"][1]["state"] == "to-move"
     play_together(host, owl)
@@ -100,16 +101,16 @@ def test_the_computer_stands_in_until_the_seat_is_taken_back(server, visit):
 
 def test_the_computer_only_stands_in_for_a_person(seated):
     host, _ = seated("suits", "pco")
-    assert "only stand in for a person" in host.refusal("stand-in", seat=2)
-    assert "no seat 4" in host.refusal("stand-in", seat=4)
+    assert "only stand in for a person" in host.refusal("stand-in", animal="owl")
 
 
 def test_the_host_picks_another_game_between_games(server, visit):
     code, key, _ = open_table(server, "vowels")
     host, choice = visit(code, key), setup("suits", quick=True)["choice"]
-    api(server, "PUT", f"tables/{code}/choice", json=choice, key=key, status=409)
+    ask(server, "choose_game", code=code, choice=choice, keys=[key], status=409)
     host.do("end")
-    assert api(server, "PUT", f"tables/{code}/choice", json=choice, key=key)["phase"] == "lobby"
+    ask(server, "choose_game", code=code, choice=choice, keys=[key])
+    assert ask(server, "table_choice", code=code, keys=[key])["options"] == {"quick": True}
     host.do("start")
     assert (host.game["game"], host.game["round_limit"]) == ("suits", 15)
 
@@ -128,5 +129,5 @@ def test_deleting_a_table_closes_its_pages_and_leaves_no_name_on_the_disk(server
     assert is_stored()
     host.send("delete")
     assert guest.expect("closed")["reason"] == "deleted"
-    api(server, "GET", f"tables/{code}", status=404)
+    ask(server, "find_table", code=code, status=404)
     assert not is_stored()

@@ -1,12 +1,9 @@
 """Finding a table, sitting down, and playing from any mix of devices."""
 
-import io
-
 import pytest
-import segno
 
-from support.playing import api, open_table, play_together, setup
-from topcard.server.play.keys import CODE_CHARACTERS, read_code
+from support.playing import ask, open_table, play_together, setup
+from topcard.table.keys import CODE_CHARACTERS, read_code
 
 
 def test_a_guest_picks_an_animal_and_plays_with_the_host(server, visit):
@@ -61,20 +58,11 @@ def test_a_code_has_no_look_alikes_and_forgives_how_it_is_typed(server):
     code, _, _ = open_table(server)
     assert not set(CODE_CHARACTERS) & set("0O1ILZSGBU")
     assert read_code("zsg-b u3") == "2568V3"
-    assert api(server, "GET", f"tables/{code[:3].lower()} {code[3:]}")["code"] == code
-
-
-def test_the_qr_code_is_the_link(server, visit):
-    code, _, _ = open_table(server)
-    link = visit(code).table["link"]
-    wanted = io.BytesIO()
-    segno.make_qr(link, error="m").save(wanted, "svg", scale=8, light="white", omitsize=True)
-    assert link == f"{server.url}/t/{code}"
-    assert api(server, "GET", f"tables/{code}/qr.svg") == wanted.getvalue().decode()
+    assert ask(server, "find_table", code=f"{code[:3].lower()} {code[3:]}")["code"] == code
 
 
 def test_a_wrong_code_is_explained(server, visit):
-    assert "no table" in api(server, "GET", "tables/nonsense", status=404)["message"]
+    assert "no table" in ask(server, "find_table", code="nonsense", status=404)["message"]
     assert visit("nonsense").heard[0]["reason"] == "no-table"
 
 
@@ -84,7 +72,7 @@ def test_two_guests_cannot_be_the_same_animal(seated, visit):
     for page in (first, second):
         page.send("join", animal="koala")
     answers = [each["type"] for page in (first, second) for each in page.catch_up()]
-    assert (answers.count("seated"), answers.count("refused")) == (1, 1)
+    assert (answers.count("accepted"), answers.count("refused")) == (1, 1)
 
 
 def test_a_lobby_grows_to_six_and_no_further(seated, visit):
@@ -136,13 +124,13 @@ def test_the_winner_deals_the_next_game(seated):
         winners = host.scene["outcome"]["winners"]
         host.do("rematch")
         (dealt,) = (beat for beat in host.game["beats"] if beat["kind"] == "dealt")
-        assert dealt["side"] in winners
+        assert dealt["dealer"] in winners
 
 
 def test_names_are_plain_text_on_one_line(seated, visit):
     host, _ = seated("vowels", "po")
     guest = visit(host.table["code"])
-    assert "at most 16 characters" in guest.refusal("join", animal="owl", name="n" * 17)
+    assert "length <= 16" in guest.refusal("join", animal="owl", name="n" * 17)
     guest.join("owl", " <b>\x1b\u202eZoë\n\tB ")
     assert guest.seat(2)["name"] == "<b>Zoë B"
 
@@ -155,13 +143,12 @@ def test_the_first_page_lists_only_tables_whose_keys_it_has(server, visit):
     page.play_until()
     known = [(done, keys[0]), (waiting, host), (other, "guess"), ("CCCCCC", host)]
     tables = [{"code": code, "key": key} for code, key in known]
-    listed = api(server, "POST", "tables/summaries", json={"tables": tables})
-    assert [(each["code"], each["phase"]) for each in listed] == [
-        (done, "over"),
-        (waiting, "lobby"),
-    ]
-    assert listed[0]["headline"] == page.scene["outcome"]["headline"]
-    assert listed[0]["counts"] == [side["stack"] for side in page.scene["sides"]]
+    listed = ask(server, "known_tables", tables=tables)["tables"]
+    assert {each["code"]: each["phase"] for each in listed} == {done: "over", waiting: "lobby"}
+    over = next(each for each in listed if each["code"] == done)
+    winners = [page.seat(side)["name"] for side in page.scene["outcome"]["winners"]]
+    assert over["headline"] == f"Won by {' and '.join(winners)}"
+    assert over["counts"] == [side["stack"] for side in page.scene["sides"]]
 
 
 @pytest.mark.parametrize(
@@ -175,8 +162,8 @@ def test_the_first_page_lists_only_tables_whose_keys_it_has(server, visit):
         (setup("vowels", "p"), "seats"),
         (setup("vowels", deck={"name": "deck.csv"}), "is not built in"),
         (setup("vowels", deck={"letters": ["b", "c"]}), "vowel"),
-        (setup() | {"seats": [{"kind": "person", "animal": "fox"}] * 2}, "Two seats have the fox"),
+        (setup() | {"seats": [{"kind": "person", "animal": "fox"}] * 2}, "Fox is already taken"),
     ],
 )
 def test_an_unplayable_set_up_is_refused_with_its_cause(server, wanted, cause):
-    assert cause in api(server, "POST", "tables", json=wanted, status=400)["message"]
+    assert cause in ask(server, "open_table", wanted, status=400)["message"]

@@ -7,27 +7,25 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from support.playing import ANIMALS, Page, api, open_table, setup
+from support.playing import ANIMALS, Page, ask, http, open_table, setup, worded
 from support.serving import Server
-from topcard.server.settings import LARGEST_MESSAGE, LARGEST_RECORD, LARGEST_REQUEST, Rate
+from topcard.server.settings import LARGEST_MESSAGE, LARGEST_REQUEST, Rate
 
 
 def test_a_class_of_forty_fits_the_usual_limits(tmp_path):
     with Server(tmp_path) as server:
-        wanted = {"setup": setup("suits", "oooo"), "tables": 10}
-        opened = api(server, "POST", "classes", json=wanted)
-        board = f"classes/{opened['id']}"
-        codes = [each["code"] for each in api(server, "GET", board, key=opened["key"])["tables"]]
+        teacher = ask(server, "open_class", setup=setup("suits", "oooo"), tables=10)
+        codes = [each["code"] for each in ask(server, "class_board", teacher)["tables"]]
 
         def arrive(code, animal):
-            api(server, "GET", "tables/CCCCCC", status=404)
-            api(server, "GET", f"tables/{code}")
+            ask(server, "find_table", code="CCCCCC", status=404)
+            ask(server, "find_table", code=code)
             # The Wi-Fi drops, and the server has yet to notice that the first page has gone.
             first = Page(server, code)
             return first, Page(server, code, first.join(animal))
 
         pupils = [arrive(code, animal) for code in codes for animal in ANIMALS[:4]]
-        api(server, "POST", f"{board}/start", key=opened["key"])
+        ask(server, "order_class", teacher, order="start")
         for _, page in pupils:
             page.catch_up()
             assert page.do("move", **page.move())
@@ -56,11 +54,11 @@ class Client:
     def __init__(self, server, address):
         self.server, self.headers = server, {"x-forwarded-for": address}
 
-    def api(self, method, path, **arguments):
-        return api(self.server, method, path, headers=self.headers, **arguments)
+    def ask(self, *arguments, **fields):
+        return ask(self.server, *arguments, headers=self.headers, **fields)
 
     def open_table(self, status=200):
-        return self.api("POST", "tables", json=setup(), status=status)
+        return self.ask("open_table", setup(), status=status)
 
     def page(self, code, *keys):
         return Page(self.server, code, *keys, additional_headers=self.headers)
@@ -79,15 +77,15 @@ def neighbour(strict_server, request):
 def test_wrong_codes_shut_out_a_guesser_but_nobody_with_a_key(client, neighbour):
     opened = client.open_table()
     code, key = opened["code"], opened["keys"][1]
-    client.api("GET", "tables/CCCCCC", status=404)
-    client.api("GET", "tables/CCCCCC/games/1/story", status=404)
+    client.ask("find_table", code="CCCCCC", status=404)
+    client.ask("game_story", code="CCCCCC", number=1, status=404)
     assert client.page("CCCCCC").heard[0]["reason"] == "no-table"
 
     for guess in ("CCCCCC", code):
-        assert "wrong codes" in client.api("GET", f"tables/{guess}", status=429)["message"]
+        assert "wrong codes" in client.ask("find_table", code=guess, status=429)["message"]
     assert client.page(code, "a wrong key").heard[0]["reason"] == "limit"
-    neighbour.api("GET", f"tables/{code}")
-    client.api("GET", f"tables/{code}", key=key)
+    neighbour.ask("find_table", code=code)
+    client.ask("find_table", code=code, keys=[key])
     seated = client.page(code, key)
     assert seated.seat(1)["mine"]
     assert client.page(code).table["code"] == code, "a classmate of someone at the table"
@@ -104,18 +102,18 @@ def test_too_many_messages_are_refused_and_then_cut_off(client):
 
 def test_too_many_requests_are_refused(client, neighbour):
     for _ in range(20):
-        client.api("GET", "decks/suits.csv")
-    assert "Too many requests" in client.api("GET", "decks/suits.csv", status=429)["message"]
+        client.ask("deck_file", game="suits")
+    assert "Too many requests" in client.ask("deck_file", game="suits", status=429)["message"]
     with pytest.raises(InvalidStatus):
         client.page("CCCCCC")
-    neighbour.api("GET", "decks/suits.csv")
+    neighbour.ask("deck_file", game="suits")
 
 
 def test_too_many_tables_are_refused(client, neighbour):
     for _ in range(3):
         client.open_table()
     assert "Too many tables" in client.open_table(429)["message"]
-    full = neighbour.api("POST", "classes", json={"setup": setup(), "tables": 12}, status=429)
+    full = neighbour.ask("open_class", {"setup": setup(), "tables": 12}, status=429)
     assert "at most 12 tables" in full["message"]
 
 
@@ -128,7 +126,7 @@ def test_too_many_pages_are_refused_until_one_closes(client, neighbour):
     assert player.seat(1)["mine"]
     url = f"ws://127.0.0.1:{client.server.port}/ws/{code}"
     with connect(url, proxy=None, additional_headers=client.headers) as one_too_many:
-        assert "Too many pages are open" in one_too_many.recv(20)
+        assert "Too many pages are open" in worded(one_too_many.recv(20))["message"]
     player.close()
     watchers[0].expect("table")
     watchers[0].until(lambda: not watchers[0].seat(1)["present"])
@@ -144,7 +142,7 @@ def test_a_long_message_is_refused_and_a_huge_one_ends_its_socket(seated):
 
 
 @pytest.mark.parametrize(
-    ("path", "most"), [("tables", LARGEST_REQUEST), ("replay", LARGEST_RECORD)]
+    ("path", "most"), [("open_table", LARGEST_REQUEST), ("replay_file", 15_000_000)]
 )
 def test_a_large_body_is_refused_before_it_is_sent(server, path, most):
     head = f"POST /api/{path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {most + 1}\r\n\r\n"
@@ -153,12 +151,12 @@ def test_a_large_body_is_refused_before_it_is_sent(server, path, most):
         assert line.recv(12) == b"HTTP/1.1 413"
 
 
-@pytest.mark.parametrize("path", ["tables", "decks"])
+@pytest.mark.parametrize("path", ["open_table", "read_deck"])
 def test_a_large_body_is_refused_even_if_it_does_not_say_its_size(server, path):
     chunks = iter([b" " * LARGEST_REQUEST, b" "])
     headers = {"content-type": "application/json", "connection": "keep-alive"}
-    problem = api(server, "POST", path, content=chunks, headers=headers, status=413)
-    assert "too large" in problem["message"]
+    response = http.post(f"{server.url}/api/{path}", content=chunks, headers=headers)
+    assert (response.status_code, "too large" in worded(response.text)["message"]) == (413, True)
 
 
 def test_a_page_that_never_reads_is_cut_off_and_holds_up_nobody(server, visit):

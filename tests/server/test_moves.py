@@ -57,9 +57,8 @@ def test_nobody_acts_for_another_seat(seated, visit):
         "move": fox.move(),
         "answer": {"seat": 1, "game": 1, "number": 1, "choice": "yes"},
         "point": {"seat": 1, "place": 0},
-        "auto": {"seat": 1, "on": True},
-        "leave": {"seat": 1},
-        "take-back": {"seat": 1},
+        "auto": {"animal": "fox", "on": True},
+        "take-back": {"animal": "fox"},
     }
     for page in (host, owl, visit(host.table["code"], "a guess")):
         for kind, fields in attempts.items():
@@ -68,13 +67,13 @@ def test_nobody_acts_for_another_seat(seated, visit):
 
 def test_automatic_flipping_plays_the_flips(seated):
     _, fox = seated("suits", "pc", rounds=4)
-    fox.send("auto", seat=1, on=True)
+    fox.send("auto", animal="fox", on=True)
     fox.until(lambda: "outcome" in fox.scene)
     assert fox.scene["outcome"]["rounds"] == 4
 
 
 def test_automatic_flipping_leaves_choices_to_the_person(seated):
     _, fox = seated("suits", "pc", hands=True)
-    fox.do("auto", seat=1, on=True)
+    fox.do("auto", animal="fox", on=True)
     fox.until(lambda: fox.scene["sides"][1]["state"] == "ready")
     assert any(each["type"] == "step" for each in fox.do("move", **fox.move()))

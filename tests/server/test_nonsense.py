@@ -6,7 +6,7 @@ import random
 import pytest
 from websockets.sync.client import connect
 
-from support.playing import ANIMALS, api, http, open_table, setup
+from support.playing import ANIMALS, ask, http, open_table, record_of, setup, worded
 from topcard.core.record import Record
 
 ODD_VALUES = (
@@ -48,18 +48,20 @@ def well_formed(page, chance):
             return {"type": "move", **page.move(choice=chance.randrange(6))}
     turn = {"seat": seat, "game": chance.randint(0, 3), "number": chance.randint(0, 9)}
     action = chance.choice(["flip", "play", "swap", "pass", "dump", "keep", "hand-over"])
-    for_table = ("start", "rematch", "pause", "resume", "resume", "end", "lock", "unlock")
+    animal, key = chance.choice(ANIMALS), f"{chance.random():.24f}"
+    for_table = ("start", "pause", "resume", "resume", "end", "lock", "unlock")
     return chance.choice(
         [
             {"type": "move", "action": action, "target": chance.choice([None, 0, seat]), **turn},
             {"type": "answer", "choice": "yes", **turn},
-            {"type": "join", "animal": chance.choice(ANIMALS), "name": "Jo"},
+            {"type": "join", "animal": animal, "name": "Jo", "key": key},
             {"type": "point", "seat": seat, "place": chance.choice([None, 0, 2])},
-            {"type": "team", "seat": seat, "team": chance.randint(1, 2)},
-            {"type": "auto", "seat": seat, "on": chance.random() < 0.3},
-            {"type": chance.choice(["leave", "take-back", "stand-in", "remove"]), "seat": seat},
-            {"type": chance.choice(for_table)},
-            {"type": chance.choice(for_table)},
+            {"type": "team", "animal": animal, "team": chance.randint(1, 2)},
+            {"type": "auto", "animal": animal, "on": chance.random() < 0.3},
+            {"type": chance.choice(["take-back", "stand-in", "remove"]), "animal": animal},
+            {"type": "order", "order": chance.choice(for_table)},
+            {"type": "order", "order": chance.choice(for_table)},
+            {"type": "rematch"},
             chance.choice([{"type": "add-computer"}, {"type": "hello", "keys": []}]),
         ]
     )
@@ -112,19 +114,19 @@ def test_a_table_survives_any_messages_and_shows_only_what_it_saved(server, visi
     fresh.send("end")
     fresh.catch_up()
     if fresh.game:
-        text = api(server, "GET", f"tables/{code}/games/{fresh.game['number']}/record")
+        text = record_of(server, code, fresh.game["number"])
         assert Record.from_text(text).position().result.rounds == fresh.scene["outcome"]["rounds"]
 
 
 def test_nothing_is_obeyed_before_hello(server):
     code, _, _ = open_table(server)
     with connect(f"ws://127.0.0.1:{server.port}/ws/{code}", proxy=None) as socket:
-        socket.send('{"type": "end"}')
-        assert json.loads(socket.recv(20))["message"] == "Say hello first."
-    assert api(server, "GET", f"tables/{code}")["phase"] == "playing"
+        socket.send('{"type": "rematch"}')
+        assert worded(socket.recv(20))["message"] == "Say hello first."
+    assert ask(server, "find_table", code=code)["phase"] == "playing"
 
 
-@pytest.mark.parametrize("path", ["tables", "preview", "classes", "tables/summaries"])
+@pytest.mark.parametrize("path", ["open_table", "preview", "open_class", "known_tables"])
 def test_a_mangled_request_is_accepted_or_refused_in_words(server, path):
     chance = random.Random(path)
     deck = {"name": "mine", "csv": "letter\na\nb\nc\nd", "letters": ["a", "b"]}
@@ -133,13 +135,13 @@ def test_a_mangled_request_is_accepted_or_refused_in_words(server, path):
     statuses = set()
     for _ in range(100):
         body = chance.choice([vowels, suits])
-        if path == "classes":
+        if path == "open_class":
             body = {"setup": body, "tables": 2}
-        elif path == "tables/summaries":
+        elif path == "known_tables":
             body = {"tables": [{"code": "CCCCCC", "key": "k"}]}
         text = json.dumps(mangled(body, chance))
         headers = {"content-type": "application/json"}
         response = http.post(f"{server.url}/api/{path}", content=text, headers=headers)
-        assert response.status_code == 200 or response.json()["message"].endswith("."), text
+        assert response.status_code == 200 or worded(response.text)["message"].endswith("."), text
         statuses.add(response.status_code)
     assert statuses == {200, 400}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.playing import Page, api
+from support.playing import Page, ask, record_of, upload
 from support.serving import HURRIED, Server
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
@@ -37,7 +37,7 @@ def cut_to(now, then):
 
 def test_the_first_record_replays_to_the_same_end(server):
     ending = EXPECTED["tables"]["finished"]["scene"]
-    replay = api(server, "POST", "replay", content=RECORD)
+    replay = upload(server, "replay_file", RECORD)
     assert cut_to(replay["steps"][-1]["scene"], ending) == ending
     assert replay["game"]["players"][-1]["name"] == "Zoë"
 
@@ -45,7 +45,7 @@ def test_the_first_record_replays_to_the_same_end(server):
 @pytest.mark.parametrize("name", EXPECTED["tables"])
 def test_a_table_in_the_first_database_carries_on(old_server, name):
     saved = EXPECTED["tables"][name]
-    clock = api(old_server, "GET", f"tables/{saved['code']}")["clock"]
+    clock = ask(old_server, "find_table", code=saved["code"])["clock"]
     page = Page(old_server, saved["code"], *saved["keys"])
     assert (clock and clock["left_ms"]) == saved["left_ms"]
     assert [seat["name"] for seat in page.table["seats"]] == saved["names"]
@@ -63,6 +63,6 @@ def test_a_table_in_the_first_database_carries_on(old_server, name):
 
 def test_the_first_database_still_has_its_record_and_its_class(old_server):
     code, teacher = EXPECTED["tables"]["finished"]["code"], EXPECTED["class"]
-    assert api(old_server, "GET", f"tables/{code}/games/1/record") == RECORD
-    board = api(old_server, "GET", f"classes/{teacher['id']}", key=teacher["key"])
+    assert record_of(old_server, code) == RECORD
+    board = ask(old_server, "class_board", id=teacher["id"], key=teacher["key"])
     assert [table["phase"] for table in board["tables"]] == ["lobby", "lobby"]

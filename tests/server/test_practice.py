@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from support.playing import api, open_table
+from support.playing import open_table, record_of
 from topcard.core.record import Record
 from topcard.decks.builtin import ALPHABET, only_letters
-from topcard.server.play.practice import question_on
+from topcard.table.lessons.practice import question_on
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_play_waits_for_the_answer(page):
     assert page.do("move", **flip) == []
     good = answer(page, right=True)
     assert "Answer the question" in page.refusal("move", **flip | {"number": good["number"]})
-    assert "Choose one of" in page.refusal("answer", **good | {"choice": "maybe"})
+    assert "not one of the answers" in page.refusal("answer", **good | {"choice": "maybe"})
     assert "not your turn" in page.refusal("answer", **good | {"seat": 3 - good["seat"]})
 
     card = page.scene["question"]["card"]
@@ -63,14 +63,14 @@ def test_a_miss_is_corrected_costs_no_cards_and_is_tallied_at_the_end(server, pa
     assert outcome["letters"] == [
         {"letter": letter, "met": met[letter], "missed": missed[letter]} for letter in sorted(met)
     ]
-    record = Record.from_text(api(server, "GET", f"tables/{page.table['code']}/games/1/record"))
+    record = Record.from_text(record_of(server, page.table["code"]))
     assert [step.move.action for step in record.steps if step.move] == ["flip"] * 20
 
 
 def test_the_computer_is_asked_nothing_and_can_take_over_a_question(page):
     page.do("move", **page.move())
     asked = page.scene["question"]["seat"]
-    page.send("stand-in", seat=asked)
+    page.send("stand-in", animal=page.seat(asked)["animal"])
     page.until(lambda: page.prompts)
     assert "question" not in page.scene
     assert page.prompts[0]["seat"] != asked
@@ -79,14 +79,14 @@ def test_the_computer_is_asked_nothing_and_can_take_over_a_question(page):
 def test_a_picture_offers_its_letter_and_none_that_is_heard_in_its_word():
     for card in ALPHABET.cards:
         question = question_on(card, ALPHABET, 1, 1)
-        assert question["ask"] == ("letter" if card.word else "vowel")
+        assert question.ask == ("letter" if card.word else "vowel")
         if card.word:
-            wrong = set(question["choices"]) - {card.letter}
-            assert (len(question["choices"]), len(wrong)) == (3, 2)
+            wrong = set(question.choices) - {card.letter}
+            assert (len(question.choices), len(wrong)) == (3, 2)
             assert wrong.isdisjoint(card.word)
             assert card.letter not in "ckq" or wrong.isdisjoint("ckq")
 
 
 def test_only_letters_taught_so_far_are_offered():
     deck = only_letters(ALPHABET, "as")
-    assert sorted(question_on(deck.faces["s*"], deck, 1, 1)["choices"]) == ["a", "s"]
+    assert sorted(question_on(deck.faces["s*"], deck, 1, 1).choices) == ["a", "s"]

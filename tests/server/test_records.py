@@ -3,10 +3,11 @@
 import json
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.playing import api, open_table
+from support.playing import ask, open_table, record_of, setup, upload
 
 
 @pytest.fixture
@@ -15,35 +16,63 @@ def finished(server, visit):
     code, host, keys = open_table(server, "suits", "ppp", rounds=4, hands=True, actions=True)
     page = visit(code, host, *keys)
     page.play_until()
-    return page, api(server, "GET", f"tables/{code}/games/1/record")
+    return page, record_of(server, code)
 
 
 def test_a_record_comes_only_when_its_game_is_over(server, seated):
     host, *_ = seated()
-    games = f"tables/{host.table['code']}/games"
-    assert "when the game is over" in api(server, "GET", f"{games}/1/record", status=409)["message"]
+    code = host.table["code"]
+    assert "when the game is over" in record_of(server, code, status=409)
     host.do("end")
-    record = api(server, "GET", f"{games}/1/record")
-    api(server, "GET", f"{games}/2/record", status=404)
+    record = record_of(server, code)
+    record_of(server, code, 2, status=404)
     host.do("rematch")
-    assert api(server, "GET", f"{games}/1/record") == record
-    api(server, "GET", f"{games}/2/record", status=409)
+    assert record_of(server, code) == record
+    record_of(server, code, 2, status=409)
+
+
+def test_a_replay_remembers_capitals_even_from_a_file(server, visit):
+    wanted = setup()
+    wanted["choice"]["capitals"] = True
+    code, (key, *_) = ask(server, "open_table", wanted).values()
+    visit(code, key).do("end")
+    ask(server, "choose_game", code=code, keys=[key], choice=setup()["choice"])
+    assert ask(server, "replay_game", code=code, number=1)["game"]["capitals"]
+    assert upload(server, "replay_file", record_of(server, code))["game"]["capitals"]
+
+
+def test_the_page_opens_a_record_saved_as_utf_16(server, finished):
+    _, record = finished
+    clean = upload(server, "replay_file", record)
+    assert upload(server, "replay_file", record.encode("utf-16")) == clean
+
+
+def test_a_whole_class_asks_for_its_charts_at_once(server, visit):
+    codes = []
+    for _ in range(3):
+        code, host, _ = open_table(server, "suits", "cccc", rounds=130)
+        page = visit(code, host)
+        page.until(lambda page=page: "outcome" in page.scene)
+        codes.append(code)
+    with ThreadPoolExecutor(40) as pages:
+        asked = pages.map(lambda code: ask(server, "game_story", code=code, number=1), codes * 14)
+        assert len({json.dumps(story) for story in asked}) == 3
 
 
 def test_a_replay_shows_what_was_played(server, finished):
     page, record = finished
-    replay = api(server, "POST", "replay", content=record)
+    replay = upload(server, "replay_file", record)
     live = [update for update in page.heard if update.get("beats")]
     shown = [replay["game"], *replay["steps"]]
     assert [each["beats"] for each in shown] == [each["beats"] for each in live]
     assert shown[-1]["scene"] == page.scene
-    assert replay["story"] == api(server, "GET", f"tables/{page.table['code']}/games/1/story")
-    assert replay["warning"] == ""
+    assert replay["story"] == ask(server, "game_story", code=page.table["code"], number=1)
+    assert replay["warning"] is None
 
 
 def test_the_story_has_every_line_and_the_cards_held_after_each_round(server, finished):
     page, _ = finished
-    story = api(server, "GET", f"tables/{page.table['code']}/games/1/story")
+    story = ask(server, "game_story", code=page.table["code"], number=1)
     lines = [beat["line"] for update in page.heard for beat in update.get("beats", ())]
     logged = [line for each in story["log"] for line in each["lines"]]
     assert sorted(logged) == sorted(filter(None, lines))
@@ -62,8 +91,8 @@ def test_the_terminal_replays_a_tables_record(finished, tmp_path):
 
 def test_a_record_cut_off_in_its_last_line_opens_up_to_there(server, finished):
     _, record = finished
-    whole = api(server, "POST", "replay", content=record)
-    cut = api(server, "POST", "replay", content=record.encode()[:-20] + "é".encode()[:1])
+    whole = upload(server, "replay_file", record)
+    cut = upload(server, "replay_file", record.encode()[:-20] + "é".encode()[:1])
     assert cut["steps"] == whole["steps"][:-1]
     assert "breaks off in its last line" in cut["warning"]
 
@@ -78,4 +107,4 @@ def test_a_record_that_cannot_be_opened_says_why(server, finished):
         "": "it is empty",
     }
     for text, cause in causes.items():
-        assert cause in api(server, "POST", "replay", content=text, status=400)["message"]
+        assert cause in upload(server, "replay_file", text, status=400)["message"]

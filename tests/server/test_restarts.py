@@ -7,7 +7,7 @@ import time
 import psutil
 import pytest
 
-from support.playing import Page, api, open_table, setup
+from support.playing import Page, ask, open_table, setup
 from support.serving import HURRIED, Server
 
 # Half of all rounds with this deck go to War.
@@ -47,14 +47,14 @@ def test_every_table_resumes_after_kill_9(tmp_path):
 
         timed, (code, *_) = tables["clock"] = playing_until(lambda scene: True)
         time.sleep(0.02)
-        before = api(server, "GET", f"tables/{code}")["clock"]["left_ms"]
+        before = ask(server, "find_table", code=code)["clock"]["left_ms"]
         timed.do("move", **timed.move())
-        after = api(server, "GET", f"tables/{code}")["clock"]["left_ms"]
+        after = ask(server, "find_table", code=code)["clock"]["left_ms"]
         last_moves = {name: page.prompts and page.move() for name, (page, _) in tables.items()}
 
         server.restart()
 
-        assert after <= api(server, "GET", f"tables/{code}")["clock"]["left_ms"] <= before < 600_000
+        assert after <= ask(server, "find_table", code=code)["clock"]["left_ms"] <= before < 600_000
         for name, (old, keys) in tables.items():
             page = Page(server, *keys)
             assert page.scene == old.scene, name
@@ -87,13 +87,14 @@ def test_a_kill_with_moves_on_their_way_loses_none_that_was_acknowledged(tmp_pat
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
-def test_ctrl_c_stops_the_server_quietly_with_pages_open(tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_stops_the_server_quietly_and_closes_its_database(tmp_path, name):
     with Server(tmp_path) as server:
         code, _, keys = open_table(server, minutes=10)
         page = Page(server, code, *keys)
         page.do("move", **page.move())
         said = server.output
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(getattr(signal, name))
         assert server.process.wait(30) == 0
         assert server.output == said
         assert not (server.data / "topcard.sqlite-wal").exists()
@@ -115,16 +116,16 @@ def test_a_full_disk_is_explained_and_acknowledges_nothing(tmp_path):
             page.send("move", **page.move())
             if (updates := page.catch_up())[-1]["type"] == "refused":
                 break
-        assert "did not happen: the server's disk is full" in updates[-1]["message"]
+        assert "did not happen: the server\u2019s disk is full" in updates[-1]["message"]
         assert page.scene == scene
         acknowledged = [each["type"] for each in page.heard].count("step")
         assert [each["type"] for each in watcher.catch_up()].count("step") == acknowledged > 0
 
         guest = Page(server, lobby)
         guest.send("join", animal="owl")
-        assert {each["type"] for each in guest.catch_up()} == {"table", "refused"}
+        assert [each["type"] for each in guest.catch_up()] == ["refused"]
         assert guest.seat(2)["kind"] == "open"
-        assert "disk" in api(server, "POST", "tables", json=setup(), status=507)["message"]
+        assert "disk" in ask(server, "open_table", setup(), status=507)["message"]
         assert server.output.count("Games cannot be saved") == 1
 
         process.rlimit(psutil.RLIMIT_FSIZE, usual)

@@ -7,13 +7,18 @@ from dataclasses import dataclass
 
 import pytest
 
-from support.playing import api, http, open_table
+from support.playing import http, open_table, record_of, worded
 from topcard.core.events import DrewForDealer, Moved
 from topcard.core.position import Position
 from topcard.core.record import Record
 from topcard.narrate import card_title
-from topcard.server.play.keys import hash_of
+from topcard.table.keys import hash_of
 
+ASKED = [("find_table", {}), ("table_choice", {})] + [
+    (name, {"number": number})
+    for name in ("game_story", "game_record", "replay_game")
+    for number in (1, 2)
+]
 TURNED_UP = ("turn", "pay", "show", "war-up", "dead")
 GAMES = {
     "alphabet": ("vowels", "pp", {"rounds": 3}),
@@ -45,7 +50,7 @@ def play_and_listen(server, visit, code, keys):
     """Give what the sockets carried, and what the routes would tell anyone, step by step."""
     sockets, routes = [], []
     pages = [visit(code, key) for key in keys]
-    chance, table = random.Random(code), f"{server.url}/api/tables/{code}"
+    chance = random.Random(code)
     at = 0
     while True:
         for seat, page in enumerate(pages):
@@ -57,9 +62,10 @@ def play_and_listen(server, visit, code, keys):
         if at % 5 == 2:
             seat = chance.randrange(len(pages))
             pages[seat] = visit(code, keys[seat])
-            for path in ("", "/games/1/story", "/games/1/record", "/games/2/record"):
-                reply = http.get(table + path, headers={"authorization": f"Bearer {keys[0]}"})
-                routes.append(Heard(at, 0, reply.text))
+            for name, more in ASKED:
+                request = {"code": code, "keys": keys[:1], **more}
+                reply = http.post(f"{server.url}/api/{name}", json=request)
+                routes.append(Heard(at, 0, json.dumps(worded(reply.text))))
             sockets += [Heard(at, seat, json.dumps(update)) for update in pages[seat].heard]
             pages[seat].heard.clear()
         mover = chance.choice([page for page in pages if page.prompts])
@@ -93,7 +99,7 @@ def cards_in(text, deck):
         card
         for card in deck.faces.values()
         if f'"{card.id}"' in text
-        or (len(title := card_title(card)) > 8 and re.search(rf"\b{re.escape(title)}\b", text))
+        or (len(title := str(card_title(card))) > 8 and re.search(rf"\b{re.escape(title)}\b", text))
     }
 
 
@@ -102,7 +108,7 @@ def test_no_traffic_shows_an_unseen_card_the_seed_or_a_key(server, visit, name):
     game, seats, options = GAMES[name]
     code, host, keys = open_table(server, game, seats, **options)
     sockets, routes = play_and_listen(server, visit, code, [host, *keys])
-    record = Record.from_text(api(server, "GET", f"tables/{code}/games/1/record"))
+    record = Record.from_text(record_of(server, code))
     deck, seed = record.header.deck, record.header.seed
     side_of = {seat: side for side, seats in enumerate(record.header.sides, 1) for seat in seats}
     allowed = list(sights(record))

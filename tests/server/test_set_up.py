@@ -1,25 +1,27 @@
 """What the set-up screen asks for: decks, previews and forecasts."""
 
 import io
+import json
+import re
+import socket
 import subprocess
 import sys
+from codecs import BOM_UTF8
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from select import select
 
 import openpyxl
 import psutil
 import pytest
 
-from support.playing import Page, api, http, open_table, setup, wait_for
+from support.playing import Page, ask, http, open_table, setup, upload, wait_for
 from support.serving import HURRIED, Server
-from topcard.games.suits import WarOfTheSuits
-from topcard.sim.forecast import forecast
 
 CLEAN = "letter,word\na,ant\nñ,ñu\nsh,<b>ship</b>\n"
 
 
-def upload(server, data, status=200):
-    return api(server, "POST", "decks", content=data, params={"name": "mine"}, status=status)
+def upload_deck(server, data, status=200):
+    return upload(server, "read_deck", data, status=status)
 
 
 def workbook(text):
@@ -34,21 +36,29 @@ def workbook(text):
 def test_a_games_deck_downloads_as_the_terminal_exports_it(server, game, name):
     response = http.get(f"{server.url}/api/decks/{game}.csv")
     command = [sys.executable, "-m", "topcard", "deck", "export", name]
-    assert response.content == subprocess.run(command, capture_output=True, check=True).stdout
+    assert (
+        response.content.removeprefix(BOM_UTF8)
+        == subprocess.run(command, capture_output=True, check=True).stdout
+    )
     assert response.headers["content-disposition"] == f'attachment; filename="{name}.csv"'
-    assert upload(server, response.content) == {"game": game, "name": "mine", "csv": response.text}
+    assert upload_deck(server, response.content) == {
+        "warnings": [],
+        "game": game,
+        "name": "mine",
+        "csv": response.text,
+    }
 
 
 def test_a_deck_as_people_save_it_uploads_as_a_clean_one(server):
     messy = "Year 1\r\n\r\n" + CLEAN.replace(",", " ; ").replace("letter", "Letter")
-    clean = upload(server, CLEAN.encode())
+    clean = upload_deck(server, CLEAN.encode())
     for data in (messy.encode("utf-16"), messy.encode("cp1252"), workbook(CLEAN)):
-        assert upload(server, data) == clean
+        assert upload_deck(server, data)["csv"] == clean["csv"]
 
 
 def test_an_uploaded_deck_is_previewed_and_played(server, visit):
-    deck = {"name": "mine", "csv": upload(server, CLEAN.encode())["csv"]}
-    preview = api(server, "POST", "preview", json=setup(deck=deck))
+    deck = {"name": "mine", "csv": upload_deck(server, CLEAN.encode())["csv"]}
+    preview = ask(server, "preview", setup(deck=deck))
     assert [card.get("word") for card in preview["cards"][1::2]] == ["ant", "ñu", "<b>ship</b>"]
     code, _, keys = open_table(server, deck=deck, rounds=2)
     page = visit(code, *keys)
@@ -69,16 +79,16 @@ def test_an_uploaded_deck_is_previewed_and_played(server, visit):
     ids=["rank", "no vowel", "cards", "bytes", "empty"],
 )
 def test_a_bad_deck_is_refused_with_its_cause(server, data, cause):
-    assert cause in upload(server, data, 400)["message"]
+    assert cause in upload_deck(server, data, 400)["message"]
 
 
 def test_a_deck_needs_a_card_for_each_player(server):
     wanted = setup("vowels", "ppp", deck={"csv": "letter\na\nb"})
-    assert "3 players" in api(server, "POST", "tables", json=wanted, status=400)["message"]
+    assert "3 players" in ask(server, "open_table", wanted, status=400)["message"]
 
 
 def test_the_letters_taught_so_far_make_the_deck(server):
-    preview = api(server, "POST", "preview", json=setup(deck={"letters": [*"sat"]}))
+    preview = ask(server, "preview", setup(deck={"letters": [*"sat"]}))
     assert [card["id"] for card in preview["cards"]] == ["a", "a*", "s", "s*", "t", "t*"]
     assert len(preview["letters"]) == 26
     assert "3 letters" in preview["rules"]
@@ -86,7 +96,7 @@ def test_the_letters_taught_so_far_make_the_deck(server):
 
 def test_the_printed_rules_tell_only_of_the_options_in_use(server):
     def headings(*arguments, **options):
-        sheet = api(server, "POST", "preview", json=setup(*arguments, **options))["sheet"]
+        sheet = ask(server, "preview", setup(*arguments, **options))["sheet"]
         return {paragraph.split(".")[0] for paragraph in sheet}
 
     variants = {"power": "stars", "double": True, "actions": True, "teams": True}
@@ -95,37 +105,48 @@ def test_the_printed_rules_tell_only_of_the_options_in_use(server):
     assert headings(rescue=True, rounds=5) ^ headings() == {"Rescue", "Running out"}
 
 
-def test_a_forecast_is_kept_and_never_stalls_a_table(tmp_path):
-    with Server(tmp_path, **HURRIED) as server, ThreadPoolExecutor() as thread:
+def test_the_chosen_deck_downloads_with_a_byte_order_mark(server):
+    file = ask(server, "deck_file", game="vowels", deck={"name": "mine.xlsx", "csv": CLEAN})
+    assert (file["name"], file["text"][0], "ñu" in file["text"]) == ("mine.csv", "\ufeff", True)
 
-        def ask(rounds, status=200):
-            wanted = setup("suits", rounds=rounds)
-            return api(server, "POST", "forecast", json=wanted, status=status)
 
-        def worker():
-            children = psutil.Process(server.process.pid).children()
-            return next(each for each in children if "spawn_main" in " ".join(each.cmdline()))
+def test_a_forecast_goes_by_the_speed_and_practice(server):
+    def minutes(**changes):
+        wanted = setup(rounds=20, practice=changes.pop("practice", False)) | changes
+        return int(re.findall(r"\d+", ask(server, "forecast", wanted)["said"][0])[-1])
 
-        first = ask(1)
-        assert first == asdict(forecast(WarOfTheSuits(rounds=1)))
+    assert minutes(speed="fast") < minutes() < minutes(practice=True)
 
-        # However long a forecast takes, the tables play on.
-        frozen = worker()
-        frozen.suspend()
-        try:
-            waiting = thread.submit(ask, 2, 409)
+
+def test_a_forecast_stalls_no_table_and_stops_when_nobody_waits_for_it(tmp_path):
+    with Server(tmp_path, **HURRIED, forecast_effort=1000) as server:
+        body = json.dumps(setup("suits")).encode()
+        head = f"POST /api/forecast HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}"
+        with socket.create_connection(("127.0.0.1", server.port)) as asker:
+            asker.sendall(f"{head}\r\n\r\n".encode() + body)
             code, _, keys = open_table(server, "suits", rounds=5)
             Page(server, code, *keys).play_until()
-            assert ask(1) == first
+            assert not select([asker], [], [], 0)[0], "the forecast is still being worked out"
+        process = psutil.Process(server.process.pid)
+        wait_for(lambda: process.cpu_percent(0.3) == 0)
+
+
+def test_a_long_replay_holds_up_no_deck_and_its_process_ends_with_the_server(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor() as thread:
+        upload(server, "replay_file", b"", status=400)
+        children = psutil.Process(server.process.pid).children
+        (frozen,) = (each for each in children() if "spawn_main" in " ".join(each.cmdline()))
+        frozen.suspend()
+        try:
+            waiting = thread.submit(upload, server, "replay_file", b"{}", status=409)
+            assert upload_deck(server, CLEAN)["game"] == "vowels"
             assert not waiting.done()
         finally:
             frozen.kill()
         assert "Try again" in waiting.result()["message"]
-
-        assert ask(2)["minutes"] > first["minutes"]
-        orphan = worker()
+        orphans = children()
         server.kill()
-        wait_for(lambda: has_ended(orphan))
+        wait_for(lambda: all(map(has_ended, orphans)))
 
 
 def has_ended(process):

@@ -5,17 +5,20 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
 
-from support.playing import Page, api, http, open_table
+from support.playing import Page, ask, http, open_table
 from support.serving import Server
 from topcard.core.errors import TopcardError
+from topcard.server.address import lan_hosts, likeliest_first, read_public_url
+from topcard.server.database import FILE_NAME
 from topcard.server.launch import serve
-from topcard.server.live.address import lan_hosts, likeliest_first, read_public_url
 from topcard.server.settings import Rate, Settings
-from topcard.server.storage.database import FILE_NAME
+from topcard.server.store import SqliteStore
 
 
 def refusal(**settings):
@@ -29,10 +32,10 @@ def listening_on(server):
     return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
 
 
-def test_by_default_only_this_computer_is_served(server, seated):
+def test_by_default_only_this_computer_is_served(server):
     assert listening_on(server) == ["127.0.0.1"]
     assert http.get(f"{server.url}/healthz").status_code == 200
-    assert not seated()[0].table["reachable"]
+    assert f'data-address="{server.url}" lang' in http.get(server.url).text
 
 
 def test_a_second_server_on_the_same_data_refuses_to_start(server):
@@ -70,19 +73,48 @@ def test_an_unusable_data_folder_is_explained_and_left_alone(tmp_path):
     assert file.read_text() == "Not a database. " * 20
 
 
+def test_a_read_only_folder_is_refused_at_the_start():
+    # Root may write anywhere, and nobody else may enter root's own temporary folders.
+    with TemporaryDirectory() as name:
+        SqliteStore(folder := Path(name)).close()
+        folder.chmod(0o555)
+        script = (
+            "import os, sys, pathlib, topcard.server.store as store\n"
+            "if not os.geteuid(): os.setuid(65534)\n"
+            "store.SqliteStore(pathlib.Path(sys.argv[1]))"
+        )
+        done = subprocess.run([sys.executable, "-c", script, name], capture_output=True, text=True)
+    assert f"Cannot keep games in {name}: {folder.name} is read-only" in done.stderr
+
+
+def test_a_backup_taken_in_mid_game_carries_on(server, visit, tmp_path):
+    code, _, keys = open_table(server, "suits")
+    page = visit(code, *keys)
+    page.play_until(lambda scene: scene["round"] == 3)
+    restored = Server(tmp_path)
+    restored.data.mkdir()
+    command = [sys.executable, "-m", "topcard", "backup", restored.data / FILE_NAME, "--data"]
+    subprocess.run([*command, server.data], check=True, capture_output=True)
+    for folder, cause in ((server.data, "already exists"), (tmp_path, "no saved games")):
+        refused = subprocess.run([*command, folder], capture_output=True, text=True)
+        assert (refused.returncode, cause in refused.stderr) == (2, True)
+    with restored:
+        assert Page(restored, code, *keys).scene == page.scene
+
+
 def test_lan_serves_every_interface_and_prints_where(tmp_path):
     with Server(tmp_path, "--lan") as server:
         assert listening_on(server) == ["0.0.0.0"]
         code, _, _ = open_table(server)
-        link = Page(server, code).table["link"]
+        page = http.get(server.url).text
         if hosts := lan_hosts():
-            assert link == f"http://{hosts[0]}:{server.port}/t/{code}"
+            assert f'"http://{hosts[0]}:{server.port}" data-reachable' in page
             assert f"can join at http://{hosts[0]}:{server.port}" in server.output
             assert len(server.output.splitlines()) > 12, "no QR code"
         else:
             assert "on no network" in server.output
         for name, status in (("192.168.1.5", 200), ("laptop.local", 200), ("other.test", 403)):
-            api(server, "GET", f"tables/{code}", headers={"host": name}, status=status)
+            ask(server, "find_table", code=code, headers={"host": name}, status=status)
 
 
 def test_the_rooms_network_comes_before_virtual_ones():
@@ -92,21 +124,25 @@ def test_the_rooms_network_comes_before_virtual_ones():
         ("VirtualBox Host-Only", "192.168.56.1"),
         ("eth0", "10.0.0.7"),
         ("eth1", "169.254.3.3"),
+        ("bridge100", "192.168.2.1"),
+        ("WireGuard Tunnel", "192.168.3.1"),
+        ("TAP-Windows Adapter V9", "192.168.4.1"),
         ("wlan0", "192.168.1.5"),
     ]
-    assert likeliest_first(interfaces) == ["192.168.1.5", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
+    assert likeliest_first(interfaces)[:2] == ["192.168.1.5", "10.0.0.7"]
+    assert len(likeliest_first(interfaces)) == 7
 
 
 def test_behind_a_proxy_links_and_limits_follow_the_outside_world(tmp_path):
     site = "https://cards.example.org"
     with Server(tmp_path, public_url=f"{site}/", wrong_codes=Rate(1, 0)) as server:
         code, _, _ = open_table(server)
-        table = Page(server, code, origin=site).table
-        assert (table["link"], table["reachable"]) == (f"{site}/t/{code}", True)
+        assert Page(server, code, origin=site).table["code"] == code
+        assert f'data-address="{site}" data-reachable' in http.get(server.url).text
 
         def find(code, client, status):
             headers = {"host": "cards.example.org", "origin": site, "x-forwarded-for": client}
-            api(server, "GET", f"tables/{code}", headers=headers, status=status)
+            ask(server, "find_table", code=code, headers=headers, status=status)
 
         find("wrong", "2001:db8::1", 404)
         find(code, "2001:db8::2", 429)

@@ -14,13 +14,13 @@ def pages(seated):
 def test_people_choose_their_teams_before_the_deal(seated, visit):
     host, fox, owl, _ = seated("suits", "pppo", teams=True, rounds=1)
     visit(host.table["code"]).join("whale")
-    assert fox.refusal("team", seat=2, team=1) == "That is not your seat."
-    owl.do("team", seat=2, team=1)
+    assert fox.refusal("team", animal="owl", team=1) == "That is not your seat."
+    owl.do("team", animal="owl", team=1)
     assert "team" in host.refusal("start").lower()
-    host.do("team", seat=3, team=2)
+    host.do("team", animal="frog", team=2)
     host.do("start")
     assert [side["seats"] for side in host.game["sides"]] == [[1, 2], [3, 4]]
-    assert "A game is going on" in owl.refusal("team", seat=2, team=2)
+    assert "A game is going on" in owl.refusal("team", animal="owl", team=2)
 
 
 def test_only_teammates_see_a_pointed_card(pages):
@@ -58,6 +58,6 @@ def test_members_take_turns_and_win_together(pages):
     host = pages[0]
     play_together(*pages)
     beats = [beat for update in host.heard for beat in update.get("beats", ())]
-    assert {beat["number"] for beat in beats if beat["kind"] == "player-changed"} == {1, 2, 3, 4}
+    assert {beat["seat"] for beat in beats if beat["kind"] == "player-changed"} == {1, 2, 3, 4}
     winners = host.scene["outcome"]["winners"]
     assert [seat["wins"] for seat in host.table["seats"]] == [n in winners for n in (1, 2, 1, 2)]

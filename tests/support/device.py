@@ -184,7 +184,7 @@ class Device:
 
     def start(self, setup):
         """Host a table without going through the set-up page. Returns the table's path."""
-        opened = self.context.request.post("/api/tables", data=setup).json()
+        opened = self.context.request.post("/api/open_table", data=setup).json()
         here = [seat["animal"] for seat in setup["seats"] if seat["kind"] == "person"]
         keys = dict(zip(["host", *here], opened["keys"], strict=True))
         memory = {"tables": {opened["code"]: {"keys": keys, "at": 0}}}

@@ -1,13 +1,18 @@
 """A page without a browser: it speaks the table's protocol to a real server."""
 
 import json
+import secrets
 import time
+from base64 import b64encode
 
 import httpx
 from websockets.sync.client import connect
 
+from topcard.locales import Message
+
 ANIMALS = ("fox", "owl", "frog", "panda", "lion", "rabbit")
 KINDS = {"p": "person", "c": "computer", "o": "open"}
+ORDERS = ("start", "pause", "resume", "end", "lock", "unlock", "delete")
 WAIT = 20
 
 http = httpx.Client(timeout=60, trust_env=False, verify=False, headers={"connection": "close"})
@@ -24,16 +29,39 @@ def setup(game="vowels", seats="pp", *, deck=None, practice=False, **options):
     }
 
 
-def api(server, method, path, *, key=None, status=200, headers=(), **arguments):
-    headers = dict(headers) | ({"authorization": f"Bearer {key}"} if key else {})
-    response = http.request(method, f"{server.url}/api/{path}", headers=headers, **arguments)
+def worded(data):
+    """JSON, with each message in it as its English words."""
+
+    def say(found):
+        is_message = found.keys() == {"id", "values"}
+        return str(Message(found["id"], **found["values"])) if is_message else found
+
+    return json.loads(data, object_hook=say)
+
+
+def ask(server, use_case, request=(), /, *, status=200, headers=(), **fields):
+    """Run a use case, and give its reply."""
+    url, body = f"{server.url}/api/{use_case}", dict(request) | fields
+    response = http.post(url, json=body, headers=dict(headers))
     assert response.status_code == status, response.text
-    return response.json() if "json" in response.headers["content-type"] else response.text
+    return worded(response.text)
+
+
+def upload(server, use_case, data, name="mine", status=200):
+    encoded = b64encode(data.encode() if isinstance(data, str) else data).decode()
+    return ask(server, use_case, data=encoded, name=name, status=status)
+
+
+def record_of(server, code, number=1, status=200):
+    """From the stable address."""
+    response = http.get(f"{server.url}/api/tables/{code}/games/{number}/record")
+    assert response.status_code == status, response.text
+    return response.text if status == 200 else worded(response.text)["message"]
 
 
 def open_table(server, *arguments, **options):
     """The code, the host's key, and the keys of the seats at the host's device."""
-    opened = api(server, "POST", "tables", json=setup(*arguments, **options))
+    opened = ask(server, "open_table", setup(*arguments, **options))
     return opened["code"], opened["keys"][0], opened["keys"][1:]
 
 
@@ -61,10 +89,12 @@ class Page:
         self.socket.close()
 
     def send(self, kind, **fields):
-        self.socket.send(json.dumps({"type": kind, **fields}))
+        named = {"type": "order", "order": kind} if kind in ORDERS else {"type": kind}
+        fresh = {"key": secrets.token_urlsafe(18)} if kind in ("join", "change-key") else {}
+        self.socket.send(json.dumps(named | fresh | fields))
 
     def receive(self):
-        update = json.loads(self.socket.recv(WAIT))
+        update = worded(self.socket.recv(WAIT))
         self.heard.append(update)
         if update["type"] == "table":
             self.table = update
@@ -109,10 +139,10 @@ class Page:
         assert update["type"] == "refused", update
         return update["message"]
 
-    def join(self, animal, name=""):
+    def join(self, animal, name="", **fields):
         """Sit down, and return the seat's key."""
-        updates = self.do("join", animal=animal, name=name)
-        return next(each["key"] for each in updates if each["type"] == "seated")
+        updates = self.do("join", animal=animal, name=name, **fields)
+        return next(each["key"] for each in updates if each["type"] == "accepted")
 
     def move(self, prompt=None, choice=0):
         """The fields of a move that answers `prompt`; by default, this page's first."""

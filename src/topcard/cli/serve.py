@@ -1,13 +1,12 @@
-"""`topcard serve`: the browser table."""
+"""`topcard serve`, the browser table, and `topcard backup`, a copy of its games."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from topcard.cli.parser import Arguments, Commands, UsageError, whole_number
-from topcard.server.settings import DEFAULT_PORT, Settings
+from topcard.cli.parser import Arguments, Commands, Parser, UsageError, whole_number
 
-LAST_PORT = 65535
+DEFAULT_PORT, LAST_PORT = 8765, 65535
 
 
 def register(commands: Commands) -> None:
@@ -19,26 +18,45 @@ def register(commands: Commands) -> None:
         default=DEFAULT_PORT,
         help=f"the port to listen on (default {DEFAULT_PORT}; 0 takes any free one)",
     )
-    parser.add_argument(
-        "--data", metavar="DIR", type=Path, help="where games are kept (default: your data folder)"
-    )
+    _add_data(parser)
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument("--lan", action="store_true", help="let devices on this network join")
     parser.add_argument(
         "--public-url", metavar="URL", help="the address of a reverse proxy in front of the server"
     )
+    parser = commands.add("backup", "Copy the server's games to a file, even as it runs.", _back_up)
+    parser.add_argument("file", metavar="FILE", type=Path, help="the copy to make")
+    _add_data(parser)
+
+
+def _add_data(parser: Parser) -> None:
+    parser.add_argument(
+        "--data", metavar="DIR", type=Path, help="where games are kept (default: your data folder)"
+    )
+
+
+def _data_folder(arguments: Arguments) -> Path:
+    from platformdirs import user_data_path
+
+    return arguments.data or user_data_path("topcard", appauthor=False)
+
+
+def _back_up(arguments: Arguments) -> None:
+    from topcard.server.database import FILE_NAME, back_up
+
+    back_up(_data_folder(arguments), arguments.file)
+    print(f"Saved {arguments.file}. To restore it, put it in an empty data folder as {FILE_NAME}.")
 
 
 def _serve(arguments: Arguments) -> None:
     if not 0 <= arguments.port <= LAST_PORT:
         raise UsageError(f"--port must be from 0 to {LAST_PORT}, not {arguments.port}.")
-    from platformdirs import user_data_path
-
     from topcard.server.launch import serve
+    from topcard.server.settings import Settings
 
     serve(
         Settings(
-            data=arguments.data or user_data_path("topcard", appauthor=False),
+            data=_data_folder(arguments),
             port=arguments.port,
             lan=arguments.lan,
             public_url=arguments.public_url,

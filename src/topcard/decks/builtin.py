@@ -63,6 +63,16 @@ def built_in(name: str, game: GameName) -> Deck:
     raise DeckError(Message("deck-other-game" if is_known else "deck-not-built-in", **values))
 
 
+def title_of(deck: Deck) -> Message:
+    """What a page calls a built-in deck."""
+    series, _, step = deck.name.partition("-")
+    if series == "phonics":
+        return Message("deck-title-phonics", step=int(step))
+    if deck.language:
+        return Message("deck-title-own", name=deck.name.capitalize())
+    return Message(f"deck-title-{deck.name}")
+
+
 def with_usual_sounds(deck: Deck) -> Deck:
     """Where a deck gives no sound, a letter has the one in its language's built-in deck."""
     if deck.is_english:

@@ -63,9 +63,9 @@ def decode(data: bytes) -> str | None:
     return found.text if found else None
 
 
-def printable(text: str, stand_in: str = "\ufffd") -> str:
+def printable(text: object, stand_in: str = "\ufffd") -> str:
     """One line that cannot steer a terminal or turn other text round."""
-    return _UNSEEN.sub(stand_in, text)
+    return _UNSEEN.sub(stand_in, str(text))
 
 
 def tidy(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,9 +21,13 @@ def in_english(message_id: str, values: dict[str, Any]) -> str:
     return str(text)
 
 
+def listed(items: Iterable[object]) -> str:
+    return format_list([str(each) for each in items], locale="en_GB")
+
+
 def _plain(value: Any) -> str | float:
     if isinstance(value, list | tuple):
-        return format_list([str(each) for each in value], locale="en_GB")
+        return listed(value)
     return value if isinstance(value, int | float) else str(value)
 
 

@@ -6,10 +6,9 @@ from dataclasses import asdict
 from typing import Any
 
 from topcard.core.cards import Deck
-from topcard.decks.builtin import built_in, deck_names
+from topcard.decks.builtin import built_in, deck_names, title_of
 from topcard.decks.pictures import PICTURES
 from topcard.games import GAMES
-from topcard.locales import Message
 
 
 def deck_list() -> dict[str, Any]:
@@ -23,15 +22,10 @@ def _about(deck: Deck) -> dict[str, Any]:
     if series == "phonics":
         known = built_in(f"phonics-{int(step) - 1}", deck.game).letters if int(step) > 1 else ()
         newest = [letter for letter in deck.letters if letter not in known]
-        title = Message("deck-title-phonics", step=int(step))
-    elif deck.language:
-        title = Message("deck-title-own", name=deck.name.capitalize())
-    else:
-        title = Message(f"deck-title-{deck.name}")
     return {
         "name": deck.name,
         "game": deck.game,
-        "title": asdict(title),
+        "title": asdict(title_of(deck)),
         "language": deck.language,
         "letters": deck.letters,
         "newest": newest,

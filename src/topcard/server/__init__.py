@@ -1,1 +1,1 @@
-"""The browser table: its protocol, its store and its pages."""
+"""A host for many devices: HTTP, sockets, limits, addresses and SQLite."""

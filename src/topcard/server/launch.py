@@ -4,36 +4,38 @@ from __future__ import annotations
 
 import errno
 import gc
+import signal
 import socket
 import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from typing import Any
 
 import segno
 import uvicorn
 
 from topcard.core.errors import TopcardError
-from topcard.server.live.address import LOOPBACK, Address, lan_hosts, read_public_url
-from topcard.server.live.hall import Hall
+from topcard.server.address import LOOPBACK, Address, lan_hosts, read_public_url
+from topcard.server.app import create_app
 from topcard.server.settings import LARGEST_MESSAGE, Settings
-from topcard.server.storage.store import Store
-from topcard.server.web.app import create_app
+from topcard.server.store import SqliteStore
 
 _MOST_FILES = 10_000
 _UNREAD_MS = 60_000
 
 
 def serve(settings: Settings) -> None:
-    """Run until Ctrl-C."""
+    """Run until Ctrl-C, or until the system or a closing terminal says to stop."""
     if settings.public_url is not None:
         read_public_url(settings.public_url)
     _allow_many_sockets()
-    with closing(Store(settings.data)) as store, _listen(settings) as listener:
+    with closing(SqliteStore(settings.data)) as store, _listen(settings) as listener:
         port = listener.getsockname()[1]
         address = Address.of(port, lan=settings.lan, public_url=settings.public_url)
         config = uvicorn.Config(
-            create_app(Hall(store, settings, address)),
+            create_app(store, settings, address),
+            **_event_loop(),
             ws="websockets-sansio",
             # Anything a little over the limit is still read, so that it can be refused in words.
             ws_max_size=32 * LARGEST_MESSAGE,
@@ -46,12 +48,13 @@ def serve(settings: Settings) -> None:
             timeout_graceful_shutdown=3,
         )
         local = f"http://{LOOPBACK}:{port}"
-        _announce(settings, address, local)
-        if settings.browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
-        _keep_pauses_short()
         with suppress(KeyboardInterrupt):
+            _stop_as_for_ctrl_c()
+            _announce(settings, address, local)
+            if settings.browser:
+                # Some browsers do not return until they are closed.
+                threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
+            _keep_pauses_short()
             uvicorn.Server(config).run([listener])
 
 
@@ -73,6 +76,23 @@ def _listen(settings: Settings) -> socket.socket:
     if sys.platform == "linux":
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)
     return listener
+
+
+def _stop_as_for_ctrl_c() -> None:
+    """Otherwise the database is left unclosed, with its latest games only in its log."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: signal.raise_signal(signal.SIGINT))
+
+
+def _event_loop() -> dict[str, Any]:
+    if sys.platform != "win32":
+        return {}
+    # Windows' usual loop stops listening after one failed accept (CPython issue 93821). The other
+    # can watch only 512 sockets.
+    return {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 450}
 
 
 def _allow_many_sockets() -> None:

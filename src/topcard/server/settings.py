@@ -5,12 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 
-DEFAULT_PORT = 8765
+from topcard.table.live.timing import Timing
 
 LARGEST_MESSAGE = 2_000
-LARGEST_REQUEST = 2_500_000
-LARGEST_RECORD = 10_000_000
-GAMES_KEPT = 50
+LARGEST_REQUEST = 6_000_000
 
 
 @dataclass(frozen=True)
@@ -22,9 +20,9 @@ class Rate:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Settings:
+class Settings(Timing):
     data: Path
-    port: int = DEFAULT_PORT
+    port: int = 0
     lan: bool = False
     public_url: str | None = None
     browser: bool = False
@@ -42,9 +40,3 @@ class Settings:
 
     silence: float = 17
     """Seconds after which a socket that has sent nothing is dropped."""
-    clock_saving: float = 2
-    """Seconds between saves of a running clock."""
-    patience: float = 1
-    """Multiplies every pause at a table: those of its pages, and of its computer players."""
-    forecast_effort: float = 1
-    """Multiplies the work that a forecast may take."""

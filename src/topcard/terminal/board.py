@@ -10,11 +10,11 @@ from rich.text import Text
 from topcard.core import events
 from topcard.core.cards import Card
 from topcard.decks.text import printable
-from topcard.narrate import counted
 from topcard.terminal import faces
 from topcard.terminal.centre import centre
 from topcard.terminal.faces import Block, beside, fitted
 from topcard.terminal.scene import Question, Scene, Told
+from topcard.terminal.text import counted
 
 NARROWEST, WIDEST = 40, 100
 SHORTEST, TALLEST = 20, 28

@@ -6,10 +6,10 @@ from rich.text import Text
 
 from topcard.core.view import Seen
 from topcard.decks.text import printable
-from topcard.narrate import counted
 from topcard.terminal import faces
 from topcard.terminal.faces import Block, beside, covered, fitted
 from topcard.terminal.scene import Scene
+from topcard.terminal.text import counted
 
 NARROWEST = 6
 

@@ -11,9 +11,9 @@ from rich.text import Text
 from topcard.core.cards import Deck
 from topcard.decks.text import printable
 from topcard.games import GAMES
-from topcard.narrate import counted
 from topcard.terminal.console import Terminal
 from topcard.terminal.faces import ink
+from topcard.terminal.text import counted
 
 
 def show_deck(deck: Deck) -> None:

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from topcard.core.cards import Card
 from topcard.core.game import Game
 from topcard.core.prompts import Move, Prompt
-from topcard.narrate import card_title, counted, listed
+from topcard.locales.english import listed
+from topcard.narrate import card_title
 from topcard.terminal.scene import Option, Question, Scene
+from topcard.terminal.text import counted
 
 SPACE = " "
 HAND_OVER_KEYS = "hjk"
@@ -47,7 +49,7 @@ def choice_question(scene: Scene, game: Game, prompt: Prompt) -> Question:
         what = "swap top cards with someone?"
         options = {
             str(move.target or 0): Option(
-                scene.narrator.name(move.target) if move.target else "pass", move
+                str(scene.narrator.name(move.target)) if move.target else "pass", move
             )
             for move in prompt.moves
         }
@@ -76,4 +78,4 @@ def _play(scene: Scene, game: Game, prompt: Prompt) -> tuple[str, dict[str, Opti
 
 
 def _label(card: Card) -> str:
-    return card_title(card) + (f", with {card.icon.title()}" if card.icon else "")
+    return str(card_title(card)) + (f", with {card.icon.title()}" if card.icon else "")

@@ -12,6 +12,10 @@ from topcard.decks.text import printable
 _PLAIN_FORMS = str.maketrans("\u201c\u201d\u2018\u2019\u2013\u2026\u00b7\u00d7", "\"\"''-.-x")
 
 
+def counted(count: int, noun: str = "card") -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def write_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(f"{line}\n" for line in lines)
 

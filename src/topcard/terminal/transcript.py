@@ -11,7 +11,9 @@ from topcard.core.prompts import Step
 from topcard.core.record import Header, Record
 from topcard.decks.text import printable
 from topcard.games import GAMES
-from topcard.narrate import Narrator, counted, listed
+from topcard.locales.english import listed
+from topcard.narrate import Narrator
+from topcard.terminal.text import counted
 
 
 def transcript(record: Record) -> Iterator[str]:
@@ -44,7 +46,7 @@ class Story:
     def lines(self, step: Step) -> Iterator[str]:
         for event in step.events:
             self.position.apply(event)
-            line = printable(self._narrator.line(event))
+            line = printable(self._narrator.line(event) or "")
             if isinstance(event, Ended):
                 yield from ("", line, *standings(self._header, self.position))
                 continue

@@ -1,5 +1,7 @@
 /** Which page each address shows. */
 
+import { useHost } from "./host/host.js";
+import { server } from "./host/server.js";
 import { loadCatalogue } from "./lib/catalogue.js";
 import { showClass } from "./pages/class.js";
 import { showHome } from "./pages/home.js";
@@ -11,6 +13,7 @@ import { showSetup } from "./pages/setup.js";
 import { showTable } from "./pages/table.js";
 import { startRouter } from "./ui/router.js";
 
+useHost(server);
 await loadCatalogue("en");
 startRouter({
   "": showHome,

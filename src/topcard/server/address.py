@@ -1,0 +1,91 @@
+"""Where the server can be reached."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from topcard.core.errors import TopcardError
+
+LOOPBACK = "127.0.0.1"
+# Interfaces that lead to containers, virtual machines or a VPN, and not to the room.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|virtual|vmware|vpn|tunnel|wireguard|wintun|tailscale|zerotier",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Address:
+    """`base` begins every link. `lan` is whether the server listens beyond this computer."""
+
+    base: str
+    reachable: bool
+    lan: bool
+
+    @classmethod
+    def of(cls, port: int, *, lan: bool, public_url: str | None) -> Address:
+        if public_url:
+            return cls(read_public_url(public_url), reachable=True, lan=lan)
+        hosts = lan_hosts() if lan else []
+        return cls(f"http://{[*hosts, LOOPBACK][0]}:{port}", reachable=bool(hosts), lan=lan)
+
+    def answers_to(self, host: str) -> bool:
+        """Whether a Host header means this server. Any other name may be an attacker's own."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            if name in ("localhost", urlsplit(self.base).hostname):
+                return True
+            if self.lan and name.endswith(".local"):
+                return True
+            return ip_address(name).is_loopback or self.lan
+        except ValueError:
+            return False
+
+    def trusts(self, origin: str, host: str) -> bool:
+        """Whether a page from `origin` is one of this server's own."""
+        return origin in (self.base, f"http://{host}", f"https://{host}")
+
+
+def read_public_url(url: str) -> str:
+    """The URL as a browser writes it in an Origin header."""
+    try:
+        parts = urlsplit(url.strip())
+        usual_port = {"http": 80, "https": 443}[parts.scheme]
+        name = (parts.hostname or "").encode("idna").decode()
+        port = "" if parts.port in (None, usual_port) else f":{parts.port}"
+        usable = name and parts.path in ("", "/") and not (parts.query or parts.fragment)
+    except (ValueError, KeyError):
+        usable = False
+    if not usable or " " in name:
+        raise TopcardError(
+            "--public-url takes a whole site, such as https://cards.example.org, with no path. "
+            f"{url[:80]!r} is not one."
+        )
+    return f"{parts.scheme}://{f'[{name}]' if ':' in name else name}{port}"
+
+
+def lan_hosts() -> list[str]:
+    """This computer's addresses, from its list of interfaces: nothing is sent to find them."""
+    return likeliest_first(
+        (adapter.nice_name, each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    )
+
+
+def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """The IPv4 addresses of named interfaces that another device in the room might reach."""
+    ranked = []
+    for name, host in interfaces:
+        address, virtual = IPv4Address(host), bool(_VIRTUAL.search(name))
+        if not (address.is_loopback or address.is_link_local):
+            ranked.append((virtual, not address.is_private, not host.startswith("192.168."), host))
+    return [host for *_, host in sorted(ranked)]

@@ -1,0 +1,98 @@
+"""Writes from all tables, committed together on a thread, so a slow disk stalls no socket."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from topcard.locales import Message
+from topcard.server.database import UNDER
+from topcard.table.refusals import StorageError
+from topcard.table.store import Changes
+
+# A commit costs far more than a row, so a busy server lets writes gather for this many seconds.
+_GATHERING = 0.008
+
+_log = logging.getLogger(__name__)
+
+
+class Committer:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._thread = ThreadPoolExecutor(1, "committer")
+        self._waiting: list[tuple[Changes, asyncio.Future[None]]] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._failing = False
+
+    async def write(self, changes: Changes) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((changes, done))
+        self._draining = self._draining or asyncio.create_task(self._drain())
+        await done
+
+    def close(self) -> None:
+        self._thread.shutdown()
+
+    async def _drain(self) -> None:
+        """Whatever arrives during one commit shares the next."""
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            errors = await self._commit([changes for changes, _ in batch])
+            for (_, done), error in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(error)
+                else:
+                    done.set_result(None)
+            if len(batch) > 1:
+                await asyncio.sleep(_GATHERING)
+        self._draining = None
+
+    async def _commit(self, batch: list[Changes]) -> list[StorageError | None]:
+        erases = any(None in changes.values() for changes in batch)
+        try:
+            with self._connection:
+                if erases:
+                    await self._on_thread(lambda: self._apply(batch))
+                else:
+                    # Rows go to SQLite's cache. On the thread, each would wait for Python's lock.
+                    self._apply(batch)
+                await self._on_thread(self._connection.commit)
+        except Exception as error:
+            if len(batch) > 1:
+                # One table's fault must not cost the others their moves.
+                return [(await self._commit([changes]))[0] for changes in batch]
+            return [self._not_saved(error)]
+        if erases:
+            await self._on_thread(self._empty_log)
+        self._failing = False
+        return [None] * len(batch)
+
+    def _apply(self, batch: list[Changes]) -> None:
+        execute = self._connection.execute
+        execute("BEGIN IMMEDIATE")
+        for changes in batch:
+            for key, value in changes.items():
+                if value is None:
+                    execute(f"DELETE FROM entries WHERE {UNDER}", (key,))
+                else:
+                    execute("REPLACE INTO entries VALUES (?, ?)", (key, value))
+
+    def _empty_log(self) -> None:
+        """Erased names would linger there."""
+        with suppress(sqlite3.Error):
+            self._connection.executescript("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def _on_thread(self, job: Callable[[], object]) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._thread, job)
+
+    def _not_saved(self, error: Exception) -> StorageError:
+        if not self._failing:
+            _log.error("Games cannot be saved: %s", error)
+        self._failing = True
+        return StorageError(Message("server-not-saved", detail=str(error)))

@@ -1,0 +1,83 @@
+"""The SQLite file: its lock, its settings and its schema."""
+
+from __future__ import annotations
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from topcard.table.refusals import StorageError
+
+FILE_NAME = "topcard.sqlite"
+
+# Script n takes the schema from version n to n + 1. Add to the end; never change one.
+MIGRATIONS = tuple(
+    script.read_text("utf-8") for script in sorted(Path(__file__).parent.glob("migrations/*.sql"))
+)
+UNDER = "key >= ?1 AND key < ?1 || char(127)"
+"""Picks the entries whose keys begin with the first value."""
+
+
+def lock_folder(folder: Path) -> sqlite3.Connection:
+    """Hold the data folder for as long as the result is open.
+
+    SQLite's own lock works on every system, and ends with the process however that ends.
+    """
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # SQLite would open these to read, and fail only at the first move.
+        for path in (folder, *folder.glob(f"{FILE_NAME}*")):
+            if not os.access(path, os.W_OK):
+                raise PermissionError(f"{path.name} is read-only")
+        lock = sqlite3.connect(folder / "server.lock", timeout=0.5, isolation_level=None)
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except (OSError, sqlite3.Error) as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+            raise StorageError(
+                f"Another Topcard server is already using {folder}. Use that one, stop it, "
+                "or give this one a folder of its own with --data."
+            ) from None
+        raise unusable(folder, error) from None
+    return lock
+
+
+def unusable(folder: Path, error: Exception) -> StorageError:
+    cause = getattr(error, "strerror", None) or error
+    return StorageError(f"Cannot keep games in {folder}: {cause}. Give another folder with --data.")
+
+
+def connect(folder: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(folder / FILE_NAME, isolation_level=None, check_same_thread=False)
+    # secure_delete overwrites the names in a deleted table, rather than only unlinking them.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
+
+
+def migrate(connection: sqlite3.Connection, migrations: tuple[str, ...] = MIGRATIONS) -> None:
+    """Bring the schema up to date. Each migration happens whole or not at all."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(migrations):
+        raise StorageError(
+            f"The saved games have schema version {version}, from a newer Topcard; this one reads "
+            f"up to {len(migrations)}. Upgrade Topcard, or give another folder with --data."
+        )
+    for reached, script in enumerate(migrations[version:], start=version + 1):
+        with connection:
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {reached}; COMMIT")
+
+
+def back_up(folder: Path, copy: Path) -> None:
+    """Write the database as of one moment, even while a server is using it."""
+    if not (original := folder / FILE_NAME).is_file():
+        raise StorageError(f"There are no saved games in {folder}. Name their folder with --data.")
+    if copy.exists():
+        raise StorageError(f"{copy} already exists. Give a new name.")
+    try:
+        with closing(sqlite3.connect(original)) as connection:
+            connection.execute("VACUUM INTO ?", (str(copy.absolute()),))
+    except sqlite3.Error as error:
+        copy.unlink(missing_ok=True)
+        raise StorageError(f"Cannot back up to {copy}: {error}.") from None

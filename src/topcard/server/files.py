@@ -1,0 +1,56 @@
+"""The page and its files, from memory.
+
+A page asks for about a hundred, and a class opens its pages all at once. So their addresses hold
+an edition, which changes with any of them: a browser keeps each for good, and an upgrade never
+meets a stale one.
+"""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+from html import escape
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from topcard.page import shipped_files
+from topcard.server.address import Address
+
+PAGES = ("/", "/new/{game}", "/join", "/t/{code}", "/class/{id}", "/replay", "/print", "/rules")
+
+# Not from `mimetypes`: Windows takes those from its registry, where they are often wrong.
+_MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".mp3": "audio/mpeg",
+}
+_FOR_GOOD = {"cache-control": "max-age=31536000, immutable"}
+
+
+def file_routes(address: Address) -> list[Route]:
+    files = shipped_files()
+    edition = blake2b(b"".join(files.values()), digest_size=6).hexdigest()
+    # Every link that a page shares begins with this address, whichever the page was opened at.
+    told = f'<html data-address="{escape(address.base)}"{" data-reachable" * address.reachable}'
+    html = files["index.html"].decode().replace("EDITION", edition).replace("<html", told)
+
+    async def page(_: Request) -> Response:
+        return HTMLResponse(html)
+
+    async def file(request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in files:
+            raise HTTPException(404)
+        # A page that was open during an upgrade still asks for pictures by its own edition.
+        headers = _FOR_GOOD if request.path_params["edition"] == edition else None
+        media_type = _MEDIA_TYPES.get(Path(name).suffix, "text/plain")
+        return Response(files[name], headers=headers, media_type=media_type)
+
+    return [Route("/static/{edition}/{name:path}", file), *(Route(path, page) for path in PAGES)]

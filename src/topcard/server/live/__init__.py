@@ -1,1 +1,0 @@
-"""Tables in use: the pages at each, and the one path that every change takes."""

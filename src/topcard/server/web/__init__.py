@@ -1,1 +1,0 @@
-"""HTTP and WebSockets: the guards, the routes and the page's files."""

@@ -1,0 +1,83 @@
+"""Long computations, each kind in a low-priority process of its own, so that no table waits."""
+
+from __future__ import annotations
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any, TypeVar, cast
+
+from topcard.locales import Message
+from topcard.table.refusals import LimitError, RefusedError
+from topcard.table.work import Work
+
+T = TypeVar("T")
+
+MOST_WAITING = 64
+# A thread reads this much in less time than a process takes to start.
+_SHORT_TEXT = 100_000
+_WINDOWS_BELOW_NORMAL = 0x4000
+
+
+class Workers(Work):
+    """A process is started when it is first needed. Identical jobs are done once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pools: dict[object, ProcessPoolExecutor] = {}
+        self._running: dict[object, asyncio.Task[Any]] = {}
+
+    async def nearby(self, job: Callable[..., T], source: str, *more: Any) -> T:
+        return await asyncio.to_thread(job, source, *more)
+
+    async def anywhere(self, job: Callable[..., T], source: Any, *more: str) -> T:
+        call = (job, source, *more)
+        if call not in self._running:
+            if len(self._running) >= MOST_WAITING:
+                raise LimitError(Message("server-busy"))
+            # A short file may be a zipped workbook, so only text goes by its length.
+            is_short = isinstance(source, str) and len(source) < _SHORT_TEXT
+            run = self.nearby if is_short else self._in_process
+            self._running[call] = asyncio.create_task(run(job, source, *more))
+            self._running[call].add_done_callback(lambda _: self._running.pop(call))
+        return cast(T, await asyncio.shield(self._running[call]))
+
+    def close(self) -> None:
+        for pool in self._pools.values():
+            pool.shutdown(cancel_futures=True)
+
+    async def _in_process(self, job: Callable[..., T], source: str, *more: Any) -> T:
+        if job not in self._pools:
+            spawn = multiprocessing.get_context("spawn")
+            self._pools[job] = ProcessPoolExecutor(1, spawn, _settle_in)
+        pool = self._pools[job]
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job, source, *more)
+        except BrokenProcessPool:
+            if self._pools.get(job) is pool:
+                del self._pools[job]
+            raise RefusedError(Message("server-unfinished")) from None
+
+
+def _settle_in() -> None:
+    # Ctrl-C reaches every process of the terminal, and is the server's to deal with.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_server, daemon=True).start()
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), _WINDOWS_BELOW_NORMAL)
+    else:
+        os.nice(10)
+
+
+def _die_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

@@ -1,0 +1,61 @@
+"""A table, apart from its cards, as one page is told of it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from topcard.table.play.choices import labels
+from topcard.table.play.obeying import rematch_obstacle
+from topcard.table.play.table import Table
+from topcard.table.protocol.updates import Clock, LostPart, SeatState, TableUpdate
+
+
+def overview(
+    table: Table, hashes: Collection[str], present: Collection[int], tempo: float
+) -> TableUpdate:
+    state, choice, held = table.state, table.choice, table.state.owners(hashes)
+    return TableUpdate(
+        code=state.code,
+        phase=state.phase,
+        game=state.game,
+        rules=labels(choice),
+        teams=bool(choice.options.get("teams")),
+        practice=choice.practice,
+        seats=[
+            SeatState(
+                seat=number,
+                kind=seat.kind,
+                animal=seat.animal,
+                name=seat.name,
+                bot=seat.bot,
+                team=seat.team,
+                wins=seat.wins,
+                mine=seat.key_hash in hashes,
+                present=number in present,
+                gone=number in table.gone,
+                standing_in=table.has_stand_in(number),
+                auto=seat.auto,
+            )
+            for number, seat in enumerate(state.seats, start=1)
+        ],
+        missing=table.missing,
+        host=state.is_host(hashes),
+        lost=[
+            LostPart(dead.owner, dead.why)
+            for dead in state.dead_keys
+            if dead.hash in hashes and dead.owner not in held
+        ],
+        class_table=state.class_table,
+        can_join=table.can_join,
+        can_rematch=state.phase == "over" and not rematch_obstacle(state, hashes),
+        paused=state.paused,
+        locked=state.locked,
+        speed=state.speed,
+        tempo=tempo,
+        clock=clock_of(table),
+    )
+
+
+def clock_of(table: Table) -> Clock | None:
+    clock = table.match.clock if table.match else None
+    return Clock(clock.left_ms, clock.running) if clock else None

@@ -1,0 +1,83 @@
+"""A record as a page shows it: as a replay, or as the log and chart of what everyone saw."""
+
+from __future__ import annotations
+
+import json
+from math import ceil
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from topcard.core.errors import RecordError
+from topcard.core.events import Ended, RoundBegan
+from topcard.core.position import Position
+from topcard.core.prompts import Step
+from topcard.core.record import Header, Record
+from topcard.games import rules_of
+from topcard.locales import Message
+from topcard.narrate import Narrator
+from topcard.table.display.beats import beats_of
+from topcard.table.display.scene import game_update, scene_of, with_hands
+from topcard.table.protocol.replies import Replay, RoundLog, Story
+from topcard.table.protocol.updates import StepUpdate
+from topcard.table.refusals import TooLargeError
+
+LARGEST_RECORD = 10_000_000
+LARGEST_REPLAY = 100_000_000
+CHART_POINTS = 200
+
+
+def replay_json(text: str) -> bytes:
+    """A `Replay`. Its steps become JSON one by one, which takes far less memory."""
+    record = Record.from_text(text)
+    header = record.header
+    narrator, position = Narrator(header), Position(header.deal)
+
+    def shown(step: Step) -> StepUpdate:
+        for event in step.events:
+            position.apply(event)
+        beats = beats_of(step.events, [*map(narrator.line, step.events)], position.sides)
+        return StepUpdate(beats, with_hands(scene_of(position, narrator), position, position.sides))
+
+    opening, *moves = record.steps or (Step(None, ()),)
+    first_line, _ = json.JSONDecoder().raw_decode(text, text.index("{"))
+    capitals, limit = first_line.get("capitals") is True, _round_limit(header)
+    game = game_update(header, shown(opening), number=1, round_limit=limit, capitals=capitals)
+    steps, size = [], 0
+    for step in moves:
+        if step.events:
+            steps.append(Raw(encode(shown(step))))
+            if (size := size + len(steps[-1])) > LARGEST_REPLAY:
+                raise TooLargeError(Message("refusal-long-record"))
+    warning = Message("play-cut-short") if record.cut_short else None
+    return encode(Replay(game, steps, story_of(record), warning))  # type: ignore[arg-type]
+
+
+def story_json(text: str) -> bytes:
+    return encode(story_of(Record.from_text(text)))
+
+
+def story_of(record: Record) -> Story:
+    """Round 0 is the deal."""
+    narrator, position = Narrator(record.header), Position(record.header.deal)
+    log = [RoundLog(0, [])]
+    held = {0: position.counts()}
+    for event in record.events():
+        if isinstance(event, RoundBegan | Ended):
+            held[position.round] = position.counts()
+        if isinstance(event, RoundBegan):
+            log.append(RoundLog(event.number, []))
+        position.apply(event)
+        if line := narrator.line(event):
+            log[-1].lines.append(line)
+    *earlier, last = held.items()
+    chart = [*earlier[:: ceil(len(held) / CHART_POINTS)], last]
+    return Story([each for each in log if each.lines], chart)
+
+
+def _round_limit(header: Header) -> int | None:
+    """A record still opens if today's rules would not allow its options."""
+    try:
+        return rules_of(header).round_limit
+    except RecordError:
+        return None

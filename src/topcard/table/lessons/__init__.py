@@ -1,0 +1,1 @@
+"""Practice, and what it shows of each child."""

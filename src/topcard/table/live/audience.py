@@ -1,0 +1,133 @@
+"""The pages at one table: who is there, and bringing each up to date."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from time import monotonic
+
+from msgspec.json import encode
+
+from topcard.core.record import Header
+from topcard.table.display.moment import Moment
+from topcard.table.display.overview import overview
+from topcard.table.display.scene import game_update
+from topcard.table.live.screen import Screen
+from topcard.table.play.match import Match, News
+from topcard.table.play.table import Table
+from topcard.table.protocol.updates import Update
+
+
+@dataclass(eq=False)
+class Viewer:
+    """A screen at a table, known by the `hashes` of its keys."""
+
+    screen: Screen
+    hashes: set[str] = field(default_factory=set)
+    seats: frozenset[int] = frozenset()
+    looking_away: bool = False
+    has_overview: bool = False
+    has_game: tuple[Header, frozenset[int]] | None = None
+    """The game that it was last sent whole, and the seats that it held then."""
+
+    def send(self, update: Update) -> None:
+        self.screen.send(encode(update).decode())
+
+
+class Audience:
+    def __init__(self) -> None:
+        self.present: frozenset[int] = frozenset()
+        self._viewers: list[Viewer] = []
+        self._away_since: dict[str, float] = {}
+        """By animal, for each person with no page here."""
+        self._overviewed: object = None
+
+    def __iter__(self) -> Iterator[Viewer]:
+        return iter(self._viewers)
+
+    def add(self, viewer: Viewer) -> None:
+        self._viewers.append(viewer)
+
+    def remove(self, viewer: Viewer) -> None:
+        if viewer in self._viewers:
+            self._viewers.remove(viewer)
+
+    def count_heads(self, table: Table, absence: float) -> None:
+        """Note who is here, and who has been away for `absence` seconds."""
+        for viewer in self._viewers:
+            viewer.seats = table.state.seats_held(viewer.hashes)
+        self.present = frozenset().union(*(viewer.seats for viewer in self._viewers))
+        now, since = monotonic(), self._away_since
+        away = {
+            number: seat.animal
+            for number, seat in enumerate(table.state.seats, start=1)
+            if seat.kind == "person" and number not in self.present
+        }
+        self._away_since = {animal: since.get(animal, now) for animal in away.values()}
+        table.gone = frozenset(
+            number for number, animal in away.items() if now - self._away_since[animal] >= absence
+        )
+
+    def next_to_go(self, table: Table) -> float | None:
+        """When the person left who has been away longest without yet being gone."""
+        if len(self._away_since) == len(table.gone):
+            return None
+        return sorted(self._away_since.values())[len(table.gone)]
+
+    def attends(self, table: Table) -> bool:
+        """Whether a person is there to play; at a table that needs none, anyone to watch."""
+        for viewer in self._viewers:
+            if viewer.looking_away and _is_only_screen(viewer, table):
+                return False
+        if self.present:
+            return True
+        seats = table.state.seats
+        needs_none = all(seat.kind != "person" or seat.standing_in for seat in seats)
+        return needs_none and bool(self._viewers)
+
+    def tell(self, table: Table, news: News, tempo: float) -> int:
+        """Bring every page up to date. Return how many milliseconds of beats that takes."""
+        match, ms = table.match, 0
+        ticking = match and match.clock and match.clock.running
+        overviewed = (table.state, table.choice, table.gone, self.present, ticking)
+        changed, self._overviewed = overviewed != self._overviewed, overviewed
+        moment = Moment(match, news.steps) if match and news.seen_by else None
+        for viewer in self._viewers:
+            follows = match and _follows(viewer, match)
+            # A step goes before the overview, so a page shows the last round before its end.
+            if match and follows and moment:
+                sides = match.sides_of(viewer.seats)
+                if None in news.seen_by or news.seen_by & sides:
+                    viewer.send(moment.seen_by(sides))
+            if changed or not viewer.has_overview:
+                viewer.has_overview = True
+                viewer.send(overview(table, viewer.hashes, self.present, tempo))
+            if match and not follows:
+                ms = _send_game(viewer, table, match, news)
+        return max(ms, moment.ms if moment else 0)
+
+
+def _is_only_screen(viewer: Viewer, table: Table) -> bool:
+    people = {n for n, seat in enumerate(table.state.seats, start=1) if seat.kind == "person"}
+    return viewer.seats == people and bool(table.state.owners(viewer.hashes))
+
+
+def _follows(viewer: Viewer, match: Match) -> bool:
+    sent = viewer.has_game
+    return sent is not None and sent[0] is match.header and sent[1] == viewer.seats
+
+
+def _send_game(viewer: Viewer, table: Table, match: Match, news: News) -> int:
+    # Whoever arrives before the first move still sees the deal.
+    sees_deal = viewer.has_game is None and match.length == 1
+    moment = Moment(match, [match.opening] if sees_deal else news.steps)
+    viewer.has_game = (match.header, viewer.seats)
+    update = game_update(
+        match.header,
+        moment.seen_by(match.sides_of(viewer.seats)),
+        number=table.state.number,
+        round_limit=match.rules.round_limit,
+        capitals=table.choice.capitals,
+    )
+    viewer.send(update)
+    return moment.ms

@@ -1,0 +1,159 @@
+"""One game at a table: seats make numbered moves, against a clock if there is one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from topcard.core.events import Moved
+from topcard.core.game import Game
+from topcard.core.position import Position
+from topcard.core.prompts import Move, Prompt, Step
+from topcard.core.record import Player, Record
+from topcard.core.resume import resume
+from topcard.core.rules import Rules
+from topcard.games import rules_of
+from topcard.games.suits import WarOfTheSuits
+from topcard.locales import Message
+from topcard.narrate import Narrator
+from topcard.table.lessons.practice import Practice
+from topcard.table.play.clock import Countdown
+from topcard.table.play.state import Progress
+from topcard.table.protocol.beats import Beat
+from topcard.table.refusals import DamagedError
+
+
+@dataclass(slots=True)
+class Played:
+    """A step at its `place` in the record, with each event's line. `first` is shown before it."""
+
+    place: int
+    step: Step
+    lines: list[Message | None]
+    first: tuple[Beat, ...] = ()
+
+
+@dataclass(slots=True)
+class News:
+    """What has happened in a game since it was last saved and told."""
+
+    steps: list[Played] = field(default_factory=list)
+    progressed: bool = False
+    dropped: range = range(0)
+    """The places of saved steps that a round which starts again has undone."""
+    seen_by: set[int | None] = field(default_factory=set)
+    """The sides whose scene has changed. None is everyone."""
+
+
+class Match:
+    """`game` is None if the game was already over when it was loaded."""
+
+    def __init__(self, record: Record, rules: Rules, game: Game | None) -> None:
+        self.header = record.header
+        self.rules = rules
+        self.game = game
+        self.has_hands = isinstance(rules, WarOfTheSuits) and rules.has_hands
+        self.position: Position = game.position if game else record.position()
+        self.side_of = {
+            seat: side for side, seats in enumerate(self.header.sides, 1) for seat in seats
+        }
+        self.numbers = [1] * rules.players
+        self.clock = None if rules.milliseconds is None else Countdown(rules.milliseconds)
+        self.practice: Practice | None = None
+        self.points: dict[int, int] = {}
+        """The place in the hand that each seat points at. It is not a move, and is not saved."""
+        self.news = News()
+        self.narrator = Narrator(self.header)
+        self.length = 0
+        self.opening = self._narrated(record.steps[0])
+
+    @classmethod
+    def dealt(cls, rules: Rules, players: Sequence[Player], drawers: Sequence[int]) -> Match:
+        game = Game(rules, drawers=drawers)
+        match = cls(Record.of(game, (), players), rules, game)
+        match.news = News([match.opening], progressed=True, seen_by={None})
+        return match
+
+    @classmethod
+    def loaded(cls, text: str, progress: Progress) -> Match:
+        saved = Record.from_text(text)
+        if not saved.steps or len(progress.numbers) != len(saved.header.players):
+            raise DamagedError(Message("refusal-damaged"))
+        rules = rules_of(saved.header)
+        resumed = None if saved.position().result else resume(rules, saved)
+        record = resumed.record if resumed else saved
+        match = cls(record, rules, resumed.game if resumed else None)
+        steps = [match.opening, *map(match._narrated, record.steps[1:])]
+        match.numbers, match.practice = progress.numbers, progress.practice
+        match.clock = None if progress.left_ms is None else Countdown(progress.left_ms)
+        if resumed and resumed.restarted:
+            undone = range(len(steps), len(saved.steps))
+            match.news = News(steps[-2:], progressed=True, dropped=undone, seen_by={None})
+            match.close_question()
+        return match
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        return self.game.prompts if self.game else ()
+
+    def seat_for(self, prompt: Prompt) -> int:
+        return self.position.players[prompt.side]
+
+    def sides_of(self, seats: Iterable[int]) -> frozenset[int]:
+        return frozenset(self.side_of[seat] for seat in seats if seat in self.side_of)
+
+    def progress(self) -> Progress:
+        counts = self.position.counts()
+        return Progress(
+            self.position.round,
+            [counts[self.side_of[seat] - 1] for seat in range(1, len(self.numbers) + 1)],
+            self.numbers,
+            self.clock.left_ms if self.clock else None,
+            self.practice,
+        )
+
+    def take_news(self) -> News:
+        news, self.news = self.news, News()
+        return news
+
+    def rename(self, players: tuple[Player, ...]) -> None:
+        if players != self.header.players:
+            self.header = replace(self.header, players=players)
+            self.narrator.seat(self.header)
+
+    def play(self, move: Move, first: tuple[Beat, ...] = ()) -> None:
+        assert self.game
+        seat = self.position.players[move.side]
+        self.add(self.game.play(move), first)
+        self.numbers[seat - 1] += 1
+        self.close_question()
+
+    def add(self, step: Step, first: tuple[Beat, ...] = ()) -> None:
+        self.news.steps.append(self._narrated(step, first))
+        self.show_everyone()
+        if self.points and any(isinstance(event, Moved) for event in step.events):
+            self.points.clear()
+
+    def close_question(self) -> None:
+        if self.practice:
+            self.practice.question = None
+
+    def show_everyone(self) -> None:
+        self.news.progressed = True
+        self.news.seen_by.add(None)
+
+    def run_clock(self, can_play: bool) -> None:
+        running = can_play and not self.position.time_called
+        if self.clock and running != self.clock.running:
+            self.clock.run(running)
+            self.news.progressed |= not running
+
+    def read_clock(self) -> None:
+        """Have the time left saved, and call time if there is none."""
+        self.news.progressed = True
+        if self.game and self.clock and not self.clock.left_ms:
+            self.add(self.game.call_time())
+
+    def _narrated(self, step: Step, first: tuple[Beat, ...] = ()) -> Played:
+        self.length += 1
+        return Played(self.length - 1, step, [*map(self.narrator.line, step.events)], first)

@@ -1,0 +1,82 @@
+"""What a person does in a game: moves, answers to practice questions, and pointing."""
+
+from __future__ import annotations
+
+from topcard.core.errors import IllegalMoveError
+from topcard.core.prompts import Move
+from topcard.locales import Message
+from topcard.table.lessons.practice import answered_beat, question_on
+from topcard.table.play.match import Match
+from topcard.table.play.table import Table
+from topcard.table.protocol.commands import Answer, MakeMove, Point, Turn
+from topcard.table.refusals import RefusedError
+
+
+def take_turn(table: Table, command: MakeMove | Answer | Point) -> None:
+    if isinstance(command, Point):
+        _point(table.current()[0], command)
+    elif not _is_stale(table, command):
+        match = _check_turn(table, command)
+        if isinstance(command, MakeMove):
+            _move(table, match, command)
+        else:
+            _answer(table, match, command)
+
+
+def _move(table: Table, match: Match, command: MakeMove) -> None:
+    seat, practice = command.seat, match.practice
+    move = Move(match.side_of[seat], command.action, command.target)
+    if practice and practice.question:
+        raise IllegalMoveError(Message("refusal-answer-first"))
+    if practice and move in match.prompts[0].moves and not table.seat(seat).auto:
+        card = match.position.stacks[move.side][0]
+        match.numbers[seat - 1] += 1
+        practice.question = question_on(card, match.header.deck, seat, match.numbers[seat - 1])
+        match.show_everyone()
+    else:
+        table.play(move)
+
+
+def _answer(table: Table, match: Match, command: Answer) -> None:
+    if not (match.practice and (question := match.practice.question)):
+        raise IllegalMoveError(Message("refusal-no-question"))
+    if command.choice not in question.choices:
+        raise IllegalMoveError(Message("refusal-not-a-choice"))
+    side, card = match.side_of[command.seat], match.header.deck.faces[question.card]
+    beat = answered_beat(side, card, question, command.choice)
+    match.practice.count(card, right=beat.right)
+    table.play(Move(side, "flip"), (beat,))
+
+
+def _point(match: Match, command: Point) -> None:
+    side = match.side_of[command.seat]
+    if command.place is None:
+        match.points.pop(command.seat, None)
+    elif command.place < len(match.position.hands[side]):
+        match.points[command.seat] = command.place
+    else:
+        raise IllegalMoveError(Message("refusal-no-card-there"))
+    match.news.seen_by.add(side)
+
+
+def _is_stale(table: Table, turn: Turn) -> bool:
+    """Whether this is a double tap, or was sent again after its answer got lost."""
+    state, match = table.state, table.match
+    if turn.game != state.number or not match:
+        return 0 < turn.game <= state.number
+    return turn.seat in match.side_of and turn.number < match.numbers[turn.seat - 1]
+
+
+def _check_turn(table: Table, turn: Turn) -> Match:
+    match, _ = table.current()
+    if table.state.paused:
+        raise RefusedError(Message("refusal-paused"))
+    if table.has_stand_in(turn.seat):
+        raise RefusedError(Message("refusal-standing-in"))
+    movers = [match.seat_for(prompt) for prompt in match.prompts]
+    if turn.seat not in movers:
+        awaited = [table.seat(number).name for number in movers]
+        raise IllegalMoveError(Message("refusal-not-your-turn", names=awaited))
+    if (turn.game, turn.number) != (table.state.number, match.numbers[turn.seat - 1]):
+        raise IllegalMoveError(Message("refusal-not-asked-yet"))
+    return match

@@ -1,0 +1,161 @@
+"""Who sits where. Each function returns new seats, so a refusal changes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from topcard.core.animals import ANIMALS, Animal
+from topcard.core.errors import RulesError
+from topcard.core.record import Player
+from topcard.core.rules import MOST_PLAYERS
+from topcard.decks.text import tidy
+from topcard.locales import Message, Text
+from topcard.narrate import name_of
+from topcard.table.protocol.requests import SeatChoice
+from topcard.table.protocol.terms import BotName, SeatKind, Team
+from topcard.table.refusals import RefusedError
+
+
+class Seat(Struct, frozen=True, kw_only=True):
+    """The animal of an open seat only holds its place."""
+
+    kind: SeatKind
+    animal: Animal
+    team: Team
+    nickname: str = ""
+    bot: BotName = "smart"
+    key_hash: str | None = None
+    wins: int = 0
+    won_last: bool = False
+    standing_in: bool = False
+    auto: bool = False
+
+    @property
+    def recorded(self) -> Player:
+        """As a record has it, where everyone has a name."""
+        bot = self.bot if self.kind == "computer" else ""
+        return Player(self.nickname or self.animal.capitalize(), self.animal, bot)
+
+    @property
+    def name(self) -> Text:
+        return name_of(self.recorded)
+
+
+Seats = tuple[Seat, ...]
+
+
+def seats_from(choices: Sequence[SeatChoice]) -> Seats:
+    seats = tuple(
+        Seat(
+            kind=choice.kind,
+            animal=choice.animal,
+            team=choice.team or _default_team(place),
+            nickname="" if choice.kind == "open" else tidy(choice.name),
+            bot=choice.bot,
+        )
+        for place, choice in enumerate(choices)
+    )
+    seated = taken(seats)
+    for place, seat in enumerate(seated):
+        if clash := _clash(seat, seated[:place]):
+            raise RulesError(clash)
+    return _with_distinct_placeholders(seats)
+
+
+def taken(seats: Seats) -> Seats:
+    return tuple(seat for seat in seats if seat.kind != "open")
+
+
+def number_of(seats: Seats, animal: str) -> int | None:
+    """Where that person or computer sits."""
+    numbered = enumerate(seats, 1)
+    return next((n for n, seat in numbered if seat.animal == animal and seat.kind != "open"), None)
+
+
+def changed(seats: Seats, number: int, **changes: Any) -> Seats:
+    return _put(seats, number, replace(seats[number - 1], **changes))
+
+
+def has_room(seats: Seats, *, playing: bool) -> bool:
+    return len(taken(seats)) < (len(seats) if playing else MOST_PLAYERS)
+
+
+def with_guest(seats: Seats, animal: Animal, name: str, key_hash: str, *, playing: bool) -> Seats:
+    guest = Seat(kind="person", animal=animal, team=1, nickname=tidy(name), key_hash=key_hash)
+    if clash := _clash(guest, taken(seats)):
+        raise RefusedError(clash)
+    # Whoever left in mid-game gets their own cards back by picking the same animal.
+    own = [n for n, seat in enumerate(seats, 1) if playing and seat.animal == animal]
+    number, team = _free_place(seats, own, playing=playing)
+    return _with_distinct_placeholders(_put(seats, number, replace(guest, team=team)))
+
+
+def with_computer(seats: Seats) -> Seats:
+    number, team = _free_place(seats, [], playing=False)
+    computer = Seat(kind="computer", animal=_spare_animal(taken(seats)), team=team, bot="casual")
+    return _with_distinct_placeholders(_put(seats, number, computer))
+
+
+def vacated(seats: Seats, number: int) -> Seats:
+    seat = seats[number - 1]
+    return _put(seats, number, Seat(kind="open", animal=seat.animal, team=seat.team))
+
+
+def without(seats: Seats, number: int) -> Seats:
+    return seats[: number - 1] + seats[number:]
+
+
+def odd_against_even(seats: Seats) -> Seats:
+    return tuple(replace(seat, team=_default_team(place)) for place, seat in enumerate(seats))
+
+
+def team_sizes(seats: Seats) -> tuple[int, int]:
+    first = sum(seat.team == 1 for seat in seats)
+    return first, len(seats) - first
+
+
+def _clash(seat: Seat, others: Seats) -> Message | None:
+    """Why `seat` could not be told apart from one of the others."""
+    if any(other.animal == seat.animal for other in others):
+        return Message("refusal-same-animal", animal=Message(f"animal-{seat.animal}"))
+    if seat.recorded.name.casefold() in _names(others):
+        return Message("refusal-same-name", name=seat.name)
+    return None
+
+
+def _names(seats: Seats) -> set[str]:
+    return {seat.recorded.name.casefold() for seat in seats}
+
+
+def _free_place(seats: Seats, preferred: list[int], *, playing: bool) -> tuple[int, Team]:
+    if not has_room(seats, playing=playing):
+        later = playing and len(seats) < MOST_PLAYERS
+        raise RefusedError(Message("refusal-full-for-now" if later else "refusal-full"))
+    if free := preferred + [n for n, seat in enumerate(seats, 1) if seat.kind == "open"]:
+        return free[0], seats[free[0] - 1].team
+    first, second = team_sizes(seats)
+    return len(seats) + 1, 1 if first <= second else 2
+
+
+def _put(seats: Seats, number: int, seat: Seat) -> Seats:
+    return (*seats[: number - 1], seat, *seats[number:])
+
+
+def _default_team(place: int) -> Team:
+    return 2 if place % 2 else 1
+
+
+def _spare_animal(seats: Seats) -> Animal:
+    used = _names(seats) | {seat.animal for seat in seats}
+    return next(animal for animal in ANIMALS if animal not in used)
+
+
+def _with_distinct_placeholders(seats: Seats) -> Seats:
+    for number, seat in enumerate(seats, 1):
+        if seat.kind == "open" and _clash(seat, without(seats, number)):
+            seats = changed(seats, number, animal=_spare_animal(seats))
+    return seats

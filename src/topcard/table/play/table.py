@@ -1,0 +1,151 @@
+"""A table from its lobby to its rematch. It does not know who is asking.
+
+Every method checks before it changes anything.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from topcard.core.animals import Animal
+from topcard.core.game import Game
+from topcard.core.prompts import Move
+from topcard.locales import Message
+from topcard.table.keys import hash_of, new_code
+from topcard.table.lessons.practice import Practice
+from topcard.table.play import seating
+from topcard.table.play.choices import fewest_players, rules_for
+from topcard.table.play.match import Match
+from topcard.table.play.seating import Seat, Seats
+from topcard.table.play.state import DeadKey, TableState
+from topcard.table.protocol.beats import Beat
+from topcard.table.protocol.requests import GameChoice, Setup
+from topcard.table.refusals import RefusedError
+
+DEAD_KEYS_KEPT = 12
+
+
+class Table:
+    """`match` is the current or last game, and None in the lobby."""
+
+    def __init__(self, state: TableState, choice: GameChoice, match: Match | None = None) -> None:
+        self.state = state
+        self.choice = choice
+        self.match = match
+        self.gone: frozenset[int] = frozenset()
+        """The seats of people who have had no page here for a while."""
+
+    @classmethod
+    def of(cls, setup: Setup, host_key: str) -> Table:
+        """A table in its lobby, once the set-up is found to be playable."""
+        seats = seating.seats_from(setup.seats)
+        rules_for(setup.choice, seats)
+        state = TableState(
+            code=new_code(),
+            host_hash=hash_of(host_key),
+            game=setup.choice.game,
+            seats=seats,
+            speed=setup.speed,
+        )
+        return cls(state, setup.choice)
+
+    @property
+    def playing(self) -> bool:
+        return self.state.phase == "playing"
+
+    @property
+    def can_join(self) -> bool:
+        return not self.state.locked and seating.has_room(self.state.seats, playing=self.playing)
+
+    @property
+    def missing(self) -> int:
+        """How many more players the next game needs."""
+        return max(0, fewest_players(self.choice) - len(seating.taken(self.state.seats)))
+
+    def update(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def seat(self, number: int) -> Seat:
+        if number > len(self.state.seats):
+            raise RefusedError(Message("refusal-not-your-seat"))
+        return self.state.seats[number - 1]
+
+    def has_stand_in(self, number: int) -> bool:
+        """In a class nobody need ask for one, so that an absent child never stalls a table."""
+        in_class = self.state.class_id is not None
+        return self.state.seats[number - 1].standing_in or (in_class and number in self.gone)
+
+    def is_played_by_person(self, number: int) -> bool:
+        return self.state.seats[number - 1].kind == "person" and not self.has_stand_in(number)
+
+    def change_seat(self, number: int, **changes: Any) -> None:
+        self.update(seats=seating.changed(self.state.seats, number, **changes))
+
+    def current(self) -> tuple[Match, Game]:
+        """The game in progress."""
+        if not (self.playing and self.match and self.match.game):
+            raise RefusedError(Message("refusal-over" if self.match else "refusal-not-started"))
+        return self.match, self.match.game
+
+    def check_between_games(self) -> None:
+        if self.playing:
+            raise RefusedError(Message("refusal-game-going-on"))
+
+    def choose(self, choice: GameChoice) -> None:
+        self.check_between_games()
+        rules_for(choice)
+        self.choice, self.match = choice, None
+        self.update(game=choice.game, phase="lobby")
+
+    def seat_guest(self, animal: Animal, name: str, key_hash: str) -> None:
+        if self.state.locked:
+            raise RefusedError(Message("refusal-locked"))
+        self._reseat(
+            seating.with_guest(self.state.seats, animal, name, key_hash, playing=self.playing)
+        )
+
+    def vacate(self, number: int) -> None:
+        clear = seating.without if self.state.phase == "lobby" else seating.vacated
+        self._reseat(clear(self.state.seats, number))
+
+    def bury(self, key: DeadKey) -> None:
+        self.update(dead_keys=(*self.state.dead_keys, key)[-DEAD_KEYS_KEPT:])
+
+    def deal(self, seats: Seats | None = None) -> None:
+        """Start a game for those who are seated, or for `seats`."""
+        seats = seating.taken(seats or self.state.seats)
+        if len(seats) < (fewest := fewest_players(self.choice)):
+            raise RefusedError(Message("refusal-too-few", fewest=fewest, seated=len(seats)))
+        rules = rules_for(self.choice, seats)
+        everyone = range(1, len(seats) + 1)
+        drawers = [number for number in everyone if seats[number - 1].won_last] or everyone
+        self.match = Match.dealt(rules, [seat.recorded for seat in seats], drawers)
+        self.match.practice = Practice() if self.choice.practice else None
+        number = self.state.number + 1
+        self.update(seats=seats, phase="playing", number=number, paused=False, dismissed=False)
+
+    def play(self, move: Move, first: tuple[Beat, ...] = ()) -> None:
+        match, _ = self.current()
+        match.play(move, first)
+        self._score_if_over(match)
+
+    def stop(self) -> None:
+        match, game = self.current()
+        match.add(game.stop())
+        match.close_question()
+        self._score_if_over(match)
+
+    def _reseat(self, seats: Seats) -> None:
+        self.update(seats=seats)
+        if self.playing and self.match:
+            self.match.rename(tuple(seat.recorded for seat in seats))
+
+    def _score_if_over(self, match: Match) -> None:
+        if result := match.position.result:
+            seats = []
+            for number, seat in enumerate(self.state.seats, start=1):
+                won = match.side_of[number] in result.winners
+                seats.append(replace(seat, wins=seat.wins + won, won_last=won))
+            self.update(seats=tuple(seats), phase="over", paused=False)

@@ -1,0 +1,125 @@
+"""Events as they are shown. Cards go by id, and a card that may not be seen has none."""
+
+from topcard.core.cards import Icon
+from topcard.core.events import PileKind, Reason, Why
+from topcard.locales import Message
+from topcard.table.protocol.terms import Told
+
+
+class Timed(Told, tag_field="kind"):
+    """The next beat starts `ms` later at normal speed."""
+
+    ms: int
+    line: Message | None
+
+
+class MovedBeat(Timed, tag="moved"):
+    """A pile is its kind and its side. `at` is the place in a hand that the cards leave."""
+
+    why: Why
+    source: tuple[PileKind, int]
+    target: tuple[PileKind, int]
+    count: int
+    cards: list[str] | None = None
+    at: int | None = None
+
+
+class DrewForDealerBeat(Timed, tag="drew-for-dealer"):
+    sides: tuple[int, ...]
+    cards: list[str]
+
+
+class DealtBeat(Timed, tag="dealt"):
+    dealer: int
+
+
+class PowerNamedBeat(Timed, tag="power-named"):
+    suit: str
+
+
+class RoundBeganBeat(Timed, tag="round-began"):
+    round: int
+
+
+class ClaimedBeat(Timed, tag="claimed"):
+    claimant: int
+    payer: int
+    pay: int
+
+
+class WarBeganBeat(Timed, tag="war-began"):
+    sides: tuple[int, ...]
+    step: int
+
+
+class DroppedOutBeat(Timed, tag="dropped-out"):
+    side: int
+
+
+class RoundDecidedBeat(Timed, tag="round-decided"):
+    winner: int | None
+    reason: Reason
+
+
+class WentOutBeat(Timed, tag="went-out"):
+    side: int
+
+
+class IconUsedBeat(Timed, tag="icon-used"):
+    """`against` is the side swapped with or skipped."""
+
+    side: int
+    icon: Icon
+    against: int | None
+
+
+class IconDeclinedBeat(Timed, tag="icon-declined"):
+    side: int
+    icon: Icon
+
+
+class PlayerChangedBeat(Timed, tag="player-changed"):
+    side: int
+    seat: int
+
+
+class TimeCalledBeat(Timed, tag="time-called"):
+    pass
+
+
+class RoundRestartedBeat(Timed, tag="round-restarted"):
+    pass
+
+
+class EndedBeat(Timed, tag="ended"):
+    winners: tuple[int, ...]
+
+
+class AnsweredBeat(Timed, tag="answered"):
+    """A practice question about `card` should have been given `answer`."""
+
+    side: int
+    card: str
+    right: bool
+    answer: str
+
+
+Beat = (
+    MovedBeat
+    | DrewForDealerBeat
+    | DealtBeat
+    | PowerNamedBeat
+    | RoundBeganBeat
+    | ClaimedBeat
+    | WarBeganBeat
+    | DroppedOutBeat
+    | RoundDecidedBeat
+    | WentOutBeat
+    | IconUsedBeat
+    | IconDeclinedBeat
+    | PlayerChangedBeat
+    | TimeCalledBeat
+    | RoundRestartedBeat
+    | EndedBeat
+    | AnsweredBeat
+)

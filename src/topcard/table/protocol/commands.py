@@ -1,0 +1,146 @@
+"""What a page at a table may send.
+
+A move names its seat in one game. All else names a person by their animal, since seats are
+renumbered as people come and go.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from topcard.core.animals import Animal
+from topcard.core.prompts import Action
+from topcard.table.protocol.terms import (
+    Asked,
+    FreshKey,
+    Keys,
+    Name,
+    Owner,
+    ShortText,
+    Speed,
+    Team,
+)
+
+SeatNumber = Annotated[int, Meta(ge=1, le=6)]
+
+
+class Hello(Asked, frozen=True, tag="hello"):
+    """The first command. With no valid key, the page only watches."""
+
+    keys: Keys
+
+
+class Ping(Asked, frozen=True, tag="ping"):
+    pass
+
+
+class LookAway(Asked, frozen=True, tag="look-away"):
+    """Something covers the table. If everyone plays at this screen, the game waits."""
+
+    on: bool
+
+
+class Turn(Asked, frozen=True):
+    """`game` and `number` come from the prompt, so a repeated or stale one does nothing."""
+
+    seat: SeatNumber
+    game: int
+    number: int
+
+
+class MakeMove(Turn, frozen=True, tag="move"):
+    action: Action
+    target: int | None = None
+
+
+class Answer(Turn, frozen=True, tag="answer"):
+    """One of the choices of the open practice question."""
+
+    choice: ShortText
+
+
+class Point(Asked, frozen=True, tag="point"):
+    """Point at a place in the team's hand, or stop pointing."""
+
+    seat: SeatNumber
+    place: Annotated[int, Meta(ge=0, le=2)] | None
+
+
+class Join(Asked, frozen=True, tag="join"):
+    """A key takes one seat, however often it is sent."""
+
+    key: FreshKey
+    animal: Animal
+    name: Name = ""
+
+
+class ChangeKey(Asked, frozen=True, tag="change-key"):
+    """Shut out every other device that holds this part."""
+
+    owner: Owner
+    key: FreshKey
+
+
+class ForPerson(Asked, frozen=True):
+    animal: Animal
+
+
+class ChooseTeam(ForPerson, frozen=True, tag="team"):
+    """Between games, by the person or the host."""
+
+    team: Team
+
+
+class AutoFlip(ForPerson, frozen=True, tag="auto"):
+    """The table flips for this person, and leaves choices to them."""
+
+    on: bool
+
+
+class StandIn(ForPerson, frozen=True, tag="stand-in"):
+    """By the host at any time, or by any player once the person is `gone`."""
+
+
+class TakeBack(ForPerson, frozen=True, tag="take-back"):
+    pass
+
+
+class Remove(ForPerson, frozen=True, tag="remove"):
+    """By the host, or by the person to leave."""
+
+
+class SetSpeed(Asked, frozen=True, tag="speed"):
+    speed: Speed
+
+
+class Rematch(Asked, frozen=True, tag="rematch"):
+    """By the host or any player."""
+
+
+class AddComputer(Asked, frozen=True, tag="add-computer"):
+    """By the host, or by a player who has nobody to play."""
+
+
+class Order(Asked, frozen=True, tag="order"):
+    """By the host alone."""
+
+    order: Literal["start", "pause", "resume", "end", "lock", "unlock", "delete"]
+
+
+TableCommand = (
+    MakeMove
+    | Answer
+    | Point
+    | Join
+    | ChangeKey
+    | ChooseTeam
+    | AutoFlip
+    | StandIn
+    | TakeBack
+    | Remove
+    | SetSpeed
+    | Rematch
+    | AddComputer
+    | Order
+)
+Command = Hello | Ping | LookAway | TableCommand

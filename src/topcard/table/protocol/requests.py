@@ -1,0 +1,103 @@
+"""What a page may ask for. Anything else is refused before it reaches a use case."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from topcard.core.animals import Animal
+from topcard.core.cards import GameName
+from topcard.table.protocol.terms import (
+    Asked,
+    BotName,
+    Id,
+    Key,
+    Keys,
+    Name,
+    SeatKind,
+    ShortText,
+    Speed,
+    Team,
+)
+
+MOST_CLASS_TABLES = 12
+
+Options = dict[ShortText, bool | int | float | ShortText | None]
+"""By name, as each game declares them beside its rules."""
+
+
+class DeckChoice(Asked, frozen=True):
+    """A built-in deck by `name` (by default the game's own), or one's own as `csv`.
+
+    With `letters`, only the cards of those letters are used; if `full`, often enough to make a
+    deck of the usual size.
+    """
+
+    name: ShortText = ""
+    csv: str | None = None
+    letters: Annotated[tuple[ShortText, ...], Meta(max_length=1000)] | None = None
+    full: bool = False
+
+
+class GameChoice(Asked, frozen=True):
+    game: GameName
+    deck: DeckChoice = DeckChoice()
+    options: Options = field(default_factory=dict)
+    practice: bool = False
+    capitals: bool = False
+
+
+class SeatChoice(Asked, frozen=True):
+    """A `person` sits at the host's device; an `open` seat waits for a guest."""
+
+    kind: SeatKind
+    animal: Animal
+    name: Name = ""
+    bot: BotName = "smart"
+    team: Team | None = None
+
+
+class Setup(Asked, frozen=True):
+    choice: GameChoice
+    seats: Annotated[tuple[SeatChoice, ...], Meta(min_length=2, max_length=6)]
+    speed: Speed = "normal"
+
+
+class AtTable(Asked, frozen=True, kw_only=True):
+    code: ShortText
+    keys: Keys = ()
+
+
+class AtGame(AtTable, frozen=True, kw_only=True):
+    """A table's games are numbered from 1."""
+
+    number: Annotated[int, Meta(ge=1, le=10**8)]
+
+
+class NextGame(AtTable, frozen=True, kw_only=True):
+    choice: GameChoice
+
+
+class KnownTable(Asked, frozen=True):
+    code: ShortText
+    key: Key
+
+
+class KnownTables(Asked, frozen=True):
+    tables: Annotated[tuple[KnownTable, ...], Meta(max_length=50)]
+
+
+class ClassSetup(Asked, frozen=True):
+    setup: Setup
+    tables: Annotated[int, Meta(ge=1, le=MOST_CLASS_TABLES)]
+
+
+class AtClass(Asked, frozen=True, kw_only=True):
+    id: Id
+    key: Key
+
+
+class Upload(Asked, frozen=True):
+    """A file. In JSON, its `data` is base64."""
+
+    data: bytes
+    name: str = ""

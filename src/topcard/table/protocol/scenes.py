@@ -1,0 +1,122 @@
+"""A game standing still, as one page may see it."""
+
+from typing import Literal
+
+from topcard.core.cards import Icon
+from topcard.core.events import Ending, Why
+from topcard.core.position import Payment
+from topcard.core.prompts import Action, Ask
+from topcard.locales import Message
+from topcard.table.protocol.terms import Told
+
+SideState = Literal["idle", "to-move", "ready", "sitting-out", "out"]
+
+
+class Face(Told):
+    """`title` is the card in words. A silent letter has no `sound`. A deck that names its sounds
+    calls its letter cards `by_sound`."""
+
+    id: str
+    title: Message
+    pay: int = 0
+    letter: str = ""
+    sound: str = ""
+    by_sound: bool = False
+    word: str = ""
+    saying: str = ""
+    picture: str = ""
+    language: str = ""
+    suit: str = ""
+    rank: str = ""
+    icon: Icon | None = None
+
+
+class SideScene(Told):
+    """`seat` makes this side's moves. The side alone is sent its `hand`, the places that it has
+    `picked`, and the `points` of teammates, each a seat and a place."""
+
+    stack: int
+    held: int
+    seat: int
+    state: SideState
+    hand: list[str] | None = None
+    picked: list[int] | None = None
+    points: list[tuple[int, int]] | None = None
+
+
+class CentreCard(Told):
+    card: str | None
+    side: int
+    why: Why
+    round: int
+    step: int
+
+
+class OfferedMove(Told):
+    action: Action
+    target: int | None
+
+
+class PromptScene(Told):
+    """Only sent to the side itself. `number` is the next move number of `seat`."""
+
+    side: int
+    seat: int
+    number: int
+    ask: Ask
+    moves: list[OfferedMove]
+    picks: int
+
+
+class Question(Told):
+    """Practice: `card` has been turned, and play waits for `seat` to answer.
+
+    The `choices` are either "yes" and "no", or letters.
+    """
+
+    seat: int
+    number: int
+    card: str
+    ask: Literal["vowel", "letter"]
+    choices: list[str]
+
+
+class LetterTally(Told):
+    letter: str
+    met: int
+    missed: int
+
+
+class Standing(Told):
+    side: int
+    place: int
+    cards: int
+
+
+class Outcome(Told):
+    ended: Ending
+    winners: tuple[int, ...]
+    headline: Message
+    reason: Message
+    standings: list[Standing]
+    rounds: int
+    cards: int
+    wars: int
+    letters: list[LetterTally] | None = None
+
+
+class Scene(Told):
+    """Side n is `sides[n - 1]`."""
+
+    round: int
+    sides: list[SideScene]
+    centre: list[CentreCard]
+    prompts: list[PromptScene]
+    bonus: int = 0
+    stock: int = 0
+    power: str | None = None
+    payment: Payment | None = None
+    at_war: tuple[int, ...] | None = None
+    last_round: bool = False
+    question: Question | None = None
+    outcome: Outcome | None = None

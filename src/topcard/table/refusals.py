@@ -1,0 +1,36 @@
+"""Why a table says no. Any other TopcardError is bad input."""
+
+from topcard.core.errors import TopcardError
+from topcard.locales import Message
+
+
+class RefusedError(TopcardError):
+    """Something that cannot be done just now."""
+
+
+class ForbiddenError(RefusedError):
+    pass
+
+
+class NotFoundError(RefusedError):
+    pass
+
+
+class TooLargeError(RefusedError):
+    pass
+
+
+class LimitError(RefusedError):
+    pass
+
+
+class DamagedError(RefusedError):
+    """Something saved cannot be read. It is left as it is, and harms nothing else."""
+
+
+class StorageError(RefusedError):
+    """The store failed, and nothing was changed."""
+
+
+def no_table() -> NotFoundError:
+    return NotFoundError(Message("refusal-no-table"))

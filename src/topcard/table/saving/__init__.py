@@ -1,0 +1,1 @@
+"""Tables as entries in a store."""

@@ -1,0 +1,65 @@
+"""A table's changes as entries. Its state, choice and header are only ever replaced whole, so
+`is` finds what has changed."""
+
+from __future__ import annotations
+
+from time import time
+
+from msgspec.json import encode
+
+from topcard.core.record import Header, header_line, step_line
+from topcard.table.play.match import News
+from topcard.table.play.state import TableState
+from topcard.table.play.table import Table
+from topcard.table.protocol.requests import GameChoice
+from topcard.table.saving import layout
+
+# Moves alone refresh the time that a table was last played only once in this many seconds.
+_REFRESH = 60
+
+
+class Journal:
+    """`saved` is the table as the store has it, if it does."""
+
+    def __init__(self, saved: Table | None = None) -> None:
+        self._state: TableState | None = saved.state if saved else None
+        self._choice: GameChoice | None = saved.choice if saved else None
+        self._header: Header | None = saved.match.header if saved and saved.match else None
+        self._played_at = 0.0
+
+    def changes(self, table: Table, news: News) -> dict[str, str | None]:
+        """What is due to be written. If that fails, load the table anew."""
+        state, match = table.state, table.match
+        code, number = state.code, state.number
+        changes: dict[str, str | None] = {}
+        if table.choice is not self._choice:
+            self._choice = table.choice
+            changes[layout.choice(code)] = encode(table.choice).decode()
+        if match and match.header is not self._header:
+            self._header = match.header
+            changes[layout.line(code, number, 0)] = _header_line(match.header, table.choice)
+            if number > layout.GAMES_KEPT:
+                changes[layout.game(code, number - layout.GAMES_KEPT)] = None
+        for place in news.dropped:
+            changes[layout.line(code, number, place + 1)] = None
+        for played in news.steps:
+            changes[layout.line(code, number, played.place + 1)] = step_line(played.step)
+        if match and news.progressed:
+            changes[layout.progress(code, number)] = encode(match.progress()).decode()
+        if state is not self._state:
+            self._state, self._played_at = state, 0.0
+            changes[layout.state(code)] = encode(state).decode()
+        if changes and abs(time() - self._played_at) > _REFRESH:
+            self._played_at = time()
+            changes[layout.played(code)] = str(self._played_at)
+        return changes
+
+
+def erasure(code: str) -> dict[str, str | None]:
+    return {layout.table(code): None, layout.played(code): None}
+
+
+def _header_line(header: Header, choice: GameChoice) -> str:
+    """With how the cards looked, which only a replay on a page cares about."""
+    line = header_line(header)
+    return f'{line[:-1]},"capitals":true}}' if choice.capitals else line

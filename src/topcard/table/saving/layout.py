@@ -1,0 +1,40 @@
+"""The key of each entry. docs/records.md says what the entries hold."""
+
+PLAYED = "played/"
+CLASSES = "class/"
+
+GAMES_KEPT = 50
+
+
+def played(code: str) -> str:
+    return f"{PLAYED}{code}"
+
+
+def table(code: str) -> str:
+    return f"table/{code}/"
+
+
+def state(code: str) -> str:
+    return f"table/{code}/state"
+
+
+def choice(code: str) -> str:
+    return f"table/{code}/choice"
+
+
+def game(code: str, number: int) -> str:
+    return f"table/{code}/game/{number:09}/"
+
+
+def record(code: str, number: int) -> str:
+    """Beneath this is each line of the record, in order."""
+    return f"table/{code}/game/{number:09}/line/"
+
+
+def line(code: str, number: int, place: int) -> str:
+    """The header is at place 0, and the first step at 1."""
+    return f"table/{code}/game/{number:09}/line/{place:09}"
+
+
+def progress(code: str, number: int) -> str:
+    return f"table/{code}/game/{number:09}/progress"

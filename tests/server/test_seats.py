@@ -1,0 +1,99 @@
+"""Seats and keys, as people really use them: twice, late, and from an old link."""
+
+import pytest
+
+from support.playing import Page, ask, open_table
+from support.serving import HURRIED, Server
+
+KEY = "k" * 24
+
+
+def names(page):
+    page.catch_up()
+    return [seat["name"] for seat in page.table["seats"] if seat["kind"] != "open"]
+
+
+def test_removing_twice_removes_one_person_however_the_seats_are_renumbered(seated, visit):
+    host, _ = seated("suits", "po")
+    guests = visit(host.table["code"])
+    for animal, name in (("owl", "Al"), ("frog", "Bob"), ("lion", "Cy")):
+        guests.join(animal, name)
+    for animal in ("owl", "owl", "frog"):
+        host.do("remove", animal=animal)
+    assert names(host) == ["Fox", "Cy"]
+
+
+def test_one_key_takes_one_seat_however_often_it_joins(seated, visit):
+    host, _ = seated("suits", "poo")
+    for animal in ("koala", "whale", "koala"):
+        updates = visit(host.table["code"]).do("join", animal=animal, key=KEY)
+        assert {"type": "accepted", "owner": "koala", "key": KEY} in updates
+    assert names(host) == ["Fox", "Koala"]
+
+
+@pytest.mark.parametrize(("animal", "name"), [("owl", " aNN "), ("owl", "fox"), ("lion", "")])
+def test_two_players_cannot_go_by_one_name(seated, visit, animal, name):
+    host, _ = seated("suits", "po")
+    guests = visit(host.table["code"])
+    guests.join("frog", "Ann")
+    guests.join("whale", "Lion")
+    assert "already called" in guests.refusal("join", animal=animal, name=name)
+
+
+def test_a_removed_guest_is_told_so_even_on_another_day(server, visit):
+    code, host, (_, owl) = open_table(server)
+    page = visit(code, owl)
+    visit(code, host).do("remove", animal="owl")
+    page.catch_up()
+    for each in (page, visit(code, owl)):
+        assert each.table["lost"] == [{"owner": "owl", "why": "removed"}]
+    page.join("owl")
+    assert page.table["lost"] == []
+
+
+def test_everyone_sees_the_name_of_a_guest_who_takes_over_a_seat(seated, visit):
+    host, fox, _ = seated("suits", rounds=3)
+    host.do("remove", animal="owl")
+    visit(host.table["code"]).join("lion", "Cy")
+    host.do("end")
+    fox.catch_up()
+    assert [player["name"] for player in fox.game["players"]] == ["Fox", "Cy"]
+
+
+@pytest.mark.parametrize("owner", ["host", "fox"])
+def test_a_new_key_shuts_out_the_other_devices_and_tells_them(server, visit, owner):
+    code, host, (fox, owl) = open_table(server)
+    old = host if owner == "host" else fox
+    mine, other = visit(code, old), visit(code, old)
+    assert "no longer holds" in visit(code, owl).refusal("change-key", owner=owner)
+    for _ in range(2):
+        mine.do("change-key", owner=owner, key=KEY)
+    other.catch_up()
+    assert (mine.table["lost"], other.table["lost"]) == ([], [{"owner": owner, "why": "shut-out"}])
+    assert not (other.table["host"] or other.seat(1)["mine"])
+    checked = ask(server, "check_keys", code=code, keys=[old, KEY, KEY[:-1], owl])
+    assert checked["owners"] == [None, owner, None, "owl"]
+
+
+def test_any_player_calls_a_stand_in_for_someone_who_has_gone(tmp_path):
+    with Server(tmp_path, **HURRIED, absence=0.5) as server:
+        code, host, keys = open_table(server, "suits", rounds=2)
+        hosting, guest = Page(server, code, host, keys[0]), Page(server, code, keys[1])
+        assert "Only the host" in guest.refusal("stand-in", animal="fox")
+        hosting.close()
+        guest.until(lambda: guest.seat(1)["gone"])
+        assert "Only the host" in Page(server, code).refusal("stand-in", animal="fox")
+        guest.do("stand-in", animal="fox")
+        guest.play_until()
+        assert guest.scene["outcome"]["rounds"] == 2
+
+
+def test_a_player_left_alone_may_add_the_computer(seated):
+    host, fox, owl = seated()
+    host.do("end")
+    assert "Only the host" in owl.refusal("add-computer")
+    fox.do("remove", animal="fox")
+    owl.until(lambda: owl.table["missing"] == 1)
+    owl.do("add-computer")
+    owl.do("rematch")
+    assert owl.game["number"] == 2
