@@ -1,5 +1,6 @@
 /** Pages change without a reload, so that sound stays unlocked from the very first tap. */
 
+import { address, host } from "../host/host.js";
 import { showProblem } from "./frame.js";
 import { openGate } from "./gate.js";
 
@@ -25,9 +26,9 @@ export function startRouter(byFirstPart) {
   show();
 }
 
-/** @param {string} address */
-export function go(address) {
-  history.pushState(null, "", address);
+/** @param {string} path Or an address that was made from one. */
+export function go(path) {
+  history.pushState(null, "", address(path));
   scrollTo(0, 0);
   show();
 }
@@ -61,7 +62,7 @@ async function show() {
   leaving = new AbortController();
   const { signal } = leaving;
   shownAt = here();
-  const [, first = "", name = ""] = location.pathname.split("/");
+  const [, first = "", name = ""] = host.pathHere().split("/");
   try {
     await (pages[first] ?? pages[""])(decodeURIComponent(name), signal);
   } catch (error) {
