@@ -1,7 +1,10 @@
 """The public library is promised for ever. Add to these lists; never change or remove a line."""
 
+import doctest
 import inspect
 import re
+import subprocess
+import sys
 from operator import attrgetter
 from pathlib import Path
 
@@ -66,7 +69,21 @@ def without_types(function):
 def test_the_names():
     promised = {name.split(".")[0] for name in (*CALLS, *ATTRIBUTES, *ERRORS, *OTHERS)}
     assert sorted(topcard.__all__) == sorted(promised)
-    assert promised <= vars(topcard).keys()
+    assert promised <= set(dir(topcard))
+    assert not hasattr(topcard, "simulation")
+
+
+def test_importing_loads_neither_the_terminal_nor_the_simulator():
+    program = "import sys, topcard; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "topcard.games" in loaded
+    assert not loaded & {"topcard.terminal", "topcard.sim", "topcard.table", "rich", "babel"}
+
+
+def test_the_first_releases_examples_print_what_they_did():
+    """The fixture is that release's manual. Never regenerate it."""
+    failed, tried = doctest.testfile(str(Path(__file__).parent / "fixtures/library-1.0.txt"), False)
+    assert (failed, tried) == (0, 19)
 
 
 def test_the_signatures():

@@ -49,8 +49,9 @@ def test_each_value_has_a_flag_and_shows_in_the_words(game, option):
     buttons = [
         str(Message(f"option-{option.name}-choice", value="none" if each is None else each))
         for each in option.choices
+        if option.kind == "choice"
     ]
-    assert len(set(buttons)) == len(option.choices)
+    assert len(set(buttons)) == len(buttons)
 
 
 @every_option

@@ -36,7 +36,7 @@ def ids(cards):
 
 def state(game):
     sides = game.position.sides
-    return repr(vars(game.position)), game.prompts, [game.waiting_moves(side) for side in sides]
+    return game.position.snapshot(), game.prompts, [game.waiting_moves(side) for side in sides]
 
 
 def test_the_samples_reach_every_event_and_every_cause():

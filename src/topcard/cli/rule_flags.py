@@ -57,7 +57,7 @@ def add_game(parser: Parser) -> None:
         "--bot",
         metavar="NAMES",
         default="smart",
-        help="first, random or smart (the default): one for all sides, or one a side with commas",
+        help="first, random, casual or smart (the default): one for all, or one a side with commas",
     )
     parser.add_argument("--seed", **_value("N", whole_number, "repeat the same shuffles"))
     _add_rules(parser)

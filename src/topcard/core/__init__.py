@@ -1,1 +1,1 @@
-"""What both games stand on. Standard library only: no file, socket or clock."""
+"""What both games stand on. It only computes: no file, socket or clock."""

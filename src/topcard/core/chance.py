@@ -8,8 +8,10 @@ on the seed, the purpose and the round: any round can be played again without th
 from __future__ import annotations
 
 import secrets
+import struct
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from topcard.core.errors import RulesError
@@ -35,10 +37,15 @@ class Purpose(IntEnum):
     """Side n uses stream BOT + n."""
 
 
-def mix(state: int) -> int:
-    state = ((state ^ (state >> 30)) * MIX_1) & MASK
-    state = ((state ^ (state >> 27)) * MIX_2) & MASK
+def mix(state: int, mask: int = MASK) -> int:
+    state = (((state ^ (state >> 30)) & mask) * MIX_1) & mask
+    state = (((state ^ (state >> 27)) & mask) * MIX_2) & mask
     return state ^ (state >> 31)
+
+
+@lru_cache(maxsize=64)
+def _stream(seed: int, purpose: int) -> int:
+    return mix((seed + purpose * GAMMA) & MASK)
 
 
 def new_seed() -> int:
@@ -58,8 +65,9 @@ class Chance:
     __slots__ = ("_state",)
 
     def __init__(self, seed: int, purpose: int, round_number: int = 0, drawn: int = 0) -> None:
-        stream = mix((seed + purpose * GAMMA) & MASK)
-        self._state = (stream + (round_number * ROUND_STRIDE + drawn) * GAMMA) & MASK
+        self._state = (
+            _stream(seed, purpose) + (round_number * ROUND_STRIDE + drawn) * GAMMA
+        ) & MASK
 
     def below(self, bound: int) -> int:
         """A number from 0 to bound - 1. The bias is under bound / 2**32."""
@@ -71,7 +79,45 @@ class Chance:
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         mixed = list(items)
-        for last in range(len(mixed) - 1, 0, -1):
-            other = self.below(last + 1)
+        last = len(mixed) - 1
+        for draw in self._draws(last) if last > 0 else ():
+            other = (draw * (last + 1)) >> 32
             mixed[last], mixed[other] = mixed[other], mixed[last]
+            last -= 1
         return mixed
+
+    def _draws(self, count: int) -> tuple[int, ...]:
+        """The next `count` draws of 32 bits, mixed side by side in one long integer."""
+        ones, gammas, mask, top_halves = _lanes(count)
+        mixed = mix((self._state * ones + gammas) & mask, mask)
+        self._state = (self._state + count * GAMMA) & MASK
+        return top_halves.unpack(mixed.to_bytes(top_halves.size, "little"))
+
+
+@lru_cache(maxsize=256)
+def _lanes(count: int) -> tuple[int, int, int, struct.Struct]:
+    """Each lane has 128 bits, so that no product spills into the next."""
+    ones = sum(1 << 128 * lane for lane in range(count))
+    gammas = sum((lane + 1) * GAMMA << 128 * lane for lane in range(count))
+    return ones, gammas, MASK * ones, struct.Struct("<" + "4xI8x" * count)
+
+
+class Choosing(Chance):
+    """For one choice of a computer player, which seldom draws at all. Its stream has one draw
+    for each choice, so any further draws branch off from it."""
+
+    __slots__ = ("_place",)
+
+    def __init__(self, *place: int) -> None:
+        self._place = place
+
+    def below(self, bound: int) -> int:
+        return (self._draws(1)[0] * bound) >> 32
+
+    def _draws(self, count: int) -> tuple[int, ...]:
+        if self._place:
+            super().__init__(*self._place)
+            self._place = ()
+        draws = super()._draws(count)
+        self._state = mix(self._state)
+        return draws

@@ -1,4 +1,4 @@
-"""Frozen dataclasses to JSON values and back, guided by their type hints.
+"""Events and frozen dataclasses to JSON values and back, guided by their type hints.
 
 A card is written as its id and a pile as "stack 2". Fields at their default are left out.
 Reading checks every type, since a record may come from anywhere.
@@ -10,8 +10,8 @@ import re
 import types
 import typing
 from collections.abc import Mapping
-from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
+from inspect import Parameter, signature
 from typing import Any, Literal, TypeVar, cast
 
 from topcard.core.cards import Card
@@ -55,7 +55,7 @@ def decode_fields(kind: type[T], data: Any, faces: Faces) -> T:
         raise _unexpected(data, "a", what)
     known, hints = _fields(shape), _hints(shape)
     for name, each in known.items():
-        if each.default is MISSING and name not in data:
+        if each.default is each.empty and name not in data:
             raise RecordError(Message("record-lacks", what=what, field=name))
     return kind(**{name: _decode(hints[name], data[name], faces) for name in known if name in data})
 
@@ -80,8 +80,8 @@ def _decode(hint: Any, data: Any, faces: Faces) -> Any:
         return faces[data]
     if hint is Pile:
         return _decode_pile(data)
-    if is_dataclass(hint):
-        return decode_fields(cast(type, hint), data, faces)
+    if hint not in (int, str, bool):
+        return decode_fields(hint, data, faces)
     if type(data) is not hint:
         raise _unexpected(data, hint.__name__)
     return data
@@ -106,8 +106,8 @@ def _unexpected(data: Any, wanted: str, what: str = "") -> RecordError:
 
 
 @cache
-def _fields(kind: Any) -> dict[str, Field[Any]]:
-    return {each.name: each for each in fields(kind)}
+def _fields(kind: Any) -> dict[str, Parameter]:
+    return dict(signature(kind).parameters)
 
 
 @cache

@@ -2,13 +2,16 @@
 
 `Moved` is the only way that cards change place; the other events say what that meant. The page
 animates them, the terminal narrates them and a record stores them, so their names and fields
-are part of the record format.
+are part of the record format. They are Structs, which are made several times as fast as frozen
+dataclasses.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from topcard.core.cards import Cards, Icon
 
@@ -43,8 +46,7 @@ Reason = Literal[
 Ending = Literal["last-standing", "draw", "limit", "time", "loop", "unfinished", "stopped"]
 
 
-@dataclass(frozen=True, slots=True)
-class Pile:
+class Pile(Struct, frozen=True, cache_hash=True):
     """A place for cards. `side` is 0 for the piles that belong to nobody."""
 
     kind: PileKind
@@ -54,6 +56,9 @@ class Pile:
 CENTRE = Pile("centre")
 BONUS = Pile("bonus")
 STOCK = Pile("stock")
+# By side.
+STACK = {side: Pile("stack", side) for side in range(1, 7)}
+HAND = {side: Pile("hand", side) for side in STACK}
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +73,7 @@ class Result:
     wars: int
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """Cards leave `source`, starting `at` cards down, and go under `target` or on top of it.
 
     The centre is always taken whole, and `cards` is then the order of pickup.
@@ -84,56 +88,48 @@ class Moved:
     face_up: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class DrewForDealer:
+class DrewForDealer(Struct, frozen=True):
     """Each of `sides` drew one of `cards`, and put it back."""
 
     sides: tuple[int, ...]
     cards: Cards
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Struct, frozen=True):
     dealer: int
 
 
-@dataclass(frozen=True, slots=True)
-class PowerNamed:
+class PowerNamed(Struct, frozen=True):
     suit: str
 
 
-@dataclass(frozen=True, slots=True)
-class RoundBegan:
+class RoundBegan(Struct, frozen=True):
     """The boundary between rounds: here a game is plain data, and can be resumed."""
 
     number: int
     sitting_out: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Claimed:
+class Claimed(Struct, frozen=True):
     claimant: int
     payer: int
     pay: int
 
 
-@dataclass(frozen=True, slots=True)
-class WarBegan:
+class WarBegan(Struct, frozen=True):
     """`sides` tied for strongest. `step` counts from 1 within the round."""
 
     sides: tuple[int, ...]
     step: int
 
 
-@dataclass(frozen=True, slots=True)
-class DroppedOut:
+class DroppedOut(Struct, frozen=True):
     """A side has no live card for the War."""
 
     side: int
 
 
-@dataclass(frozen=True, slots=True)
-class RoundDecided:
+class RoundDecided(Struct, frozen=True):
     """`best` holds the winning cards; `tied_below` the sides whose weaker tie was ignored."""
 
     winner: int | None
@@ -142,13 +138,11 @@ class RoundDecided:
     tied_below: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class WentOut:
+class WentOut(Struct, frozen=True):
     side: int
 
 
-@dataclass(frozen=True, slots=True)
-class IconUsed:
+class IconUsed(Struct, frozen=True):
     """`target` is the side swapped with or skipped."""
 
     side: int
@@ -156,32 +150,27 @@ class IconUsed:
     target: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class IconDeclined:
+class IconDeclined(Struct, frozen=True):
     side: int
     icon: Icon
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerChanged:
+class PlayerChanged(Struct, frozen=True):
     """In Team War, `seat` now makes the moves of `side`."""
 
     side: int
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class TimeCalled:
+class TimeCalled(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class RoundRestarted:
+class RoundRestarted(Struct, frozen=True):
     """A saved round no longer fits the rules, and is played again from its start."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Struct, frozen=True):
     result: Result
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from types import NoneType
+from functools import partial
+from typing import Any, Self
 
-from topcard.core.cards import Card, Deal
-from topcard.core.chance import Chance, Purpose, check_seed, new_seed
+from topcard.core.cards import Deal
+from topcard.core.chance import Chance, Choosing, Purpose, check_seed, new_seed
 from topcard.core.checks import is_among
-from topcard.core.errors import DealError, IllegalMoveError, RulesError
+from topcard.core.deals import check_deal
+from topcard.core.errors import IllegalMoveError, RulesError
 from topcard.core.events import (
     Event,
     PlayerChanged,
@@ -17,6 +19,7 @@ from topcard.core.events import (
     RoundBegan,
     TimeCalled,
 )
+from topcard.core.loops import Earlier
 from topcard.core.pace import Pace
 from topcard.core.position import Position
 from topcard.core.prompts import Answers, Move, Playing, Prompt, Step
@@ -32,6 +35,9 @@ class Game:
     The same rules, seed and moves always give the same game. Without a `deal`, the cards are
     shuffled; the seats in `drawers` draw for dealer, and by default the last seat deals. A time
     limit runs on `pace` if one is given, and otherwise waits for `call_time`.
+
+    A round in progress is a generator, which cannot be copied. So a copy or a pickle takes the
+    position as the round began, and makes the round's moves again.
     """
 
     def __init__(
@@ -46,18 +52,21 @@ class Game:
         seed = new_seed() if seed is None else check_seed(seed)
         if not isinstance(rules, Rules):
             raise RulesError(f"A game needs rules, such as VowelWar(), not {rules!r}.")
-        if not isinstance(deal, Deal | None):
-            raise DealError(f"The deal must be a Deal, as read_deal gives, not {deal!r}.")
         if not isinstance(pace, Pace | None):
             raise RulesError(f"The pace must be a Pace, not {pace!r}.")
-        if not is_among(drawers, range(1, rules.players + 1)):
+        if drawers != () and not is_among(drawers, range(1, rules.players + 1)):
             raise RulesError(f"Only seats 1 to {rules.players} can draw for dealer.")
-        deal, dealing = (deal, []) if deal else rules.deal(seed, drawers or (rules.players,))
+        dealing: list[Event] = []
+        if deal is None:
+            deal, dealing = rules.deal(seed, drawers or (rules.players,))
+        else:
+            check_deal(rules, deal)
         self._start(rules, seed, deal, pace, [*dealing, *rules.opening(seed), RoundBegan(1)])
 
     @classmethod
     def _at_boundary(cls, rules: Rules, seed: int, deal: Deal, past: Iterable[Event]) -> Game:
         """The game after `past`, which ends as a round begins. No earlier round is run."""
+        check_deal(rules, deal)
         game = cls.__new__(cls)
         game._start(rules, seed, deal, None, past)
         return game
@@ -65,20 +74,48 @@ class Game:
     def _start(
         self, rules: Rules, seed: int, deal: Deal, pace: Pace | None, past: Iterable[Event]
     ) -> None:
-        _check_deal(rules, deal)
-        self.rules, self.seed, self.deal = rules, seed, deal
-        self.position = Position(deal)
-        self._referee = Referee(rules.bounds, self.position, seed, pace)
-        self._open: dict[int, Prompt] = {}
-        self._answers: Answers = {}
-        self._choices: dict[int, int] = {}
+        self.rules, self.seed, self.deal, self._pace = rules, seed, deal, pace
+        self._lay_out(Position(deal), Earlier())
         for event in past:
             self._referee.emit(event)
             if isinstance(event, RoundBegan):
                 self._referee.remember()
-        self._rounds = self._play_rounds()
         self._offer(next(self._rounds, []))
         self.opening = Step(None, self._referee.collect())
+
+    def _lay_out(self, position: Position, earlier: Earlier) -> None:
+        self.position, self._earlier = position, earlier
+        self._referee = Referee(self.rules.bounds, position, self.seed, self._pace, earlier)
+        self._rounds = self._play_rounds()
+        self._made: list[Move | None] = []
+        """The moves of this round. None is the call of time."""
+        self._choices: dict[int, int] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        live = ("position", "_referee", "_rounds", "_earlier", "_open", "_answers", "_choices")
+        state = {name: value for name, value in vars(self).items() if name not in live}
+        if self.result:
+            state.update(_round_began=self.position.snapshot(), _made=[])
+        return state
+
+    def __setstate__(self, state: dict[str, Any], earlier: Earlier | None = None) -> None:
+        vars(self).update(state)
+        position = Position(self.deal)
+        position.restore(state["_round_began"])
+        again = partial(_positions_until, position.rounds, self.rules, self.seed, self.deal)
+        self._lay_out(position, earlier or Earlier(again))
+        self._offer(next(self._rounds, []))
+        for move in state["_made"]:
+            self.play(move) if move else self.call_time()
+        self._referee.collect()
+
+    def __copy__(self) -> Self:
+        game = type(self).__new__(type(self))
+        game.__setstate__(self.__getstate__(), self._earlier)
+        return game
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.__copy__()
 
     @property
     def prompts(self) -> tuple[Prompt, ...]:
@@ -91,9 +128,9 @@ class Game:
 
     def view(self, side: int | None = None) -> View:
         """What `side` may see; by default, what an onlooker may."""
-        if side is not None and not is_among([side], self.position.sides):
+        if side is not None and not (type(side) is int and side in self.position.sides):
             raise RulesError(f"There is no side {side!r} in this game.")
-        return view_of(self.position, side, self.rules.round_limit)
+        return view_of(self.position, side, self._referee.bounds.rounds)
 
     def waiting_moves(self, side: int) -> tuple[Move, ...]:
         """Moves that `side` has made, which take effect once every side has moved."""
@@ -102,30 +139,31 @@ class Game:
     def chance_for(self, side: int) -> Chance:
         """Repeatable chance for the next choice of a computer player."""
         drawn = self._choices.get(side, 0)
-        return Chance(self.seed, Purpose.BOT + side, self.position.round, drawn)
+        return Choosing(self.seed, Purpose.BOT + side, self.position.round, drawn)
 
     def play(self, move: Move) -> Step:
         """Make a move, or raise IllegalMoveError and change nothing."""
         # 1.0 and True equal 1, but would break the round or its record.
-        if not (isinstance(move, Move) and type(move.side) is int) or (
-            type(move.target) not in (int, NoneType)
+        if not (
+            isinstance(move, Move)
+            and type(move.side) is int
+            and (move.target is None or type(move.target) is int)
         ):
             raise IllegalMoveError(f"{move!r} is not a move. Take one from a prompt.")
-        prompt = self._prompt_for(move.side)
-        if move.action == "hand-over":
-            self._hand_over(move)
-        elif move in prompt.moves:
+        prompt = self._open.get(move.side)
+        if prompt and move in prompt.moves:
             self._answer(prompt, move)
+        elif prompt and move.action == "hand-over":
+            self._hand_over(move)
         else:
-            offered = ", ".join(_describe(each) for each in prompt.moves)
-            facts = {"side": move.side, "move": _describe(move), "offered": offered}
-            raise IllegalMoveError(Message("game-not-on-offer", **facts))
+            raise IllegalMoveError(self._why_not(move))
         return Step(move, self._referee.collect())
 
     def call_time(self) -> Step:
         """The clock has run out: the round in progress is the last."""
         self._check_running()
         if not self.position.time_called:
+            self._made.append(None)
             self._referee.emit(TimeCalled())
         return Step(None, self._referee.collect())
 
@@ -141,26 +179,32 @@ class Game:
 
     def _play_rounds(self) -> Playing[None]:
         while self.position.result is None:
-            self._choices.clear()
+            self._round_began, self._made, self._choices = self.position.snapshot(), [], {}
             yield from self.rules.play_round(self._referee)
 
     def _offer(self, prompts: list[Prompt]) -> None:
-        self._open = {prompt.side: prompt for prompt in prompts}
-        self._answers = {}
+        self._open: dict[int, Prompt] = {}
+        self._answers: Answers = {}
+        for prompt in prompts:
+            self._open[prompt.side] = prompt
 
     def _check_running(self) -> None:
         if self.result:
             raise IllegalMoveError(Message("game-over"))
 
-    def _prompt_for(self, side: int) -> Prompt:
+    def _why_not(self, move: Move) -> Message:
         self._check_running()
-        if side not in self._open:
-            waiting = [Message("game-side", side=each) for each in self._open]
-            raise IllegalMoveError(Message("game-out-of-turn", side=side, waiting=waiting))
-        return self._open[side]
+        if prompt := self._open.get(move.side):
+            offered = ", ".join(map(_describe, prompt.moves))
+            return Message(
+                "game-not-on-offer", side=move.side, move=_describe(move), offered=offered
+            )
+        waiting = [Message("game-side", side=each) for each in self._open]
+        return Message("game-out-of-turn", side=str(move.side), waiting=waiting)
 
     def _answer(self, prompt: Prompt, move: Move) -> None:
         side = move.side
+        self._made.append(move)
         self._answers.setdefault(side, []).append(move)
         if len(prompt.moves) > 1:
             self._choices[side] = self._choices.get(side, 0) + 1
@@ -179,6 +223,7 @@ class Game:
         teammates = set(self.rules.sides[move.side - 1]) - {self.position.players[move.side]}
         if move.target is None or move.target not in teammates:
             raise IllegalMoveError(Message("game-not-a-teammate", seat=str(move.target)))
+        self._made.append(move)
         self._referee.emit(PlayerChanged(move.side, move.target))
 
 
@@ -186,19 +231,9 @@ def _describe(move: Move) -> str:
     return move.action if move.target is None else f"{move.action} {move.target}"
 
 
-def _check_deal(rules: Rules, deal: Deal) -> None:
-    stacks = deal.stacks if isinstance(deal.stacks, tuple) else (None,)
-    for pile in (*stacks, deal.bonus, deal.stock):
-        if not (isinstance(pile, tuple) and all(isinstance(card, Card) for card in pile)):
-            raise DealError("A deal's piles must be tuples of cards, as read_deal gives.")
-        for card in pile:
-            if rules.deck.faces.get(card.id) != card:
-                raise DealError(f"The card {card.name} is not in the deck {rules.deck.name}.")
-    sides = len(rules.sides)
-    if len(deal.stacks) != sides:
-        raise DealError(f"The deal has {len(deal.stacks)} stacks, but the game has {sides} sides.")
-    if not is_among([deal.leader], range(1, sides + 1)):
-        raise DealError(f"There is no seat {deal.leader!r} to lead.")
-    for side, stack in enumerate(deal.stacks, start=1):
-        if not stack:
-            raise DealError(f"Stack {side} is empty. Every stack starts with at least one card.")
+def _positions_until(rounds: int, rules: Rules, seed: int, deal: Deal) -> dict[bytes, int]:
+    """Play a game with no choices again, to learn where it has been."""
+    game = Game(rules, seed=seed, deal=deal)
+    while game.result is None and game.position.rounds < rounds:
+        game.play(game.prompts[0].moves[0])
+    return game._earlier.first_seen

@@ -3,14 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
+from typing import Any
+
+from msgspec import Struct
 
 from topcard.core import events
-from topcard.core.cards import Card, Deal
-from topcard.core.events import Ending, Event, Moved, Pile, Result, Why
+from topcard.core.cards import Card, Cards, Deal
+from topcard.core.events import (
+    BONUS,
+    CENTRE,
+    HAND,
+    STACK,
+    STOCK,
+    Ending,
+    Event,
+    Moved,
+    Pile,
+    Result,
+    Why,
+)
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Struct, frozen=True):
     """A card in the centre, with who laid it and in which round and War step."""
 
     card: Card
@@ -29,8 +45,23 @@ class Payment:
     paid: int = 0
 
 
+# The same few come up again and again.
+_payment = cache(Payment)
+
+# All that is not a pile. Each is replaced, never changed in place, so snapshots can share it.
+_FACTS = (
+    *("leader", "players", "power", "payment", "at_war", "war_step", "sitting_out", "out"),
+    *("_still_in", "time_called", "result", "round", "rounds", "cards", "wars"),
+)
+_facts_of = attrgetter(*_FACTS)
+
+Snapshot = tuple[tuple[Any, ...], tuple[Laid, ...], list[Cards]]
+
+
 class Position:
     """The whole state of a game, secrets included. Sides are numbered from 1."""
+
+    __slots__ = ("sides", "stacks", "hands", "centre", "bonus", "stock", "piles", *_FACTS)
 
     def __init__(self, deal: Deal) -> None:
         self.sides = tuple(range(1, len(deal.stacks) + 1))
@@ -39,6 +70,10 @@ class Position:
         self.centre: list[Laid] = []
         self.bonus = list(deal.bonus)
         self.stock = list(deal.stock)
+        self.piles = {BONUS: self.bonus, STOCK: self.stock}
+        """Every pile but the centre, top card first."""
+        for side in self.sides:
+            self.piles[STACK[side]], self.piles[HAND[side]] = self.stacks[side], self.hands[side]
 
         self.leader = deal.leader
         self.players = {side: side for side in self.sides}
@@ -50,6 +85,7 @@ class Position:
         self.sitting_out: tuple[int, ...] = ()
         self.out: dict[int, int] = {}
         """The round in which each side went out."""
+        self._still_in = list(self.sides)
         self.time_called = False
         self.result: Result | None = None
 
@@ -59,14 +95,24 @@ class Position:
         self.cards = 0
         self.wars = 0
 
+    def snapshot(self) -> Snapshot:
+        return _facts_of(self), tuple(self.centre), list(map(tuple, self.piles.values()))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        facts, self.centre[:], piles = snapshot
+        for name, fact in zip(_FACTS, facts, strict=True):
+            setattr(self, name, fact)
+        for pile, cards in zip(self.piles.values(), piles, strict=True):
+            pile[:] = cards
+
     def count(self, side: int) -> int:
         return len(self.stacks[side]) + len(self.hands[side])
 
     def counts(self) -> tuple[int, ...]:
-        return tuple(self.count(side) for side in self.sides)
+        return tuple([len(self.stacks[side]) + len(self.hands[side]) for side in self.sides])
 
     def still_in(self) -> list[int]:
-        return [side for side in self.sides if side not in self.out]
+        return self._still_in[:]
 
     def left_of(self, side: int) -> tuple[int, ...]:
         """The other sides, going left."""
@@ -78,22 +124,10 @@ class Position:
 
     def pile(self, pile: Pile) -> list[Card]:
         """A pile's cards, top first; the centre's in the order laid."""
-        match pile.kind:
-            case "stack":
-                return self.stacks[pile.side]
-            case "hand":
-                return self.hands[pile.side]
-            case "centre":
-                return [laid.card for laid in self.centre]
-            case "bonus":
-                return self.bonus
-            case "stock":
-                return self.stock
+        return [laid.card for laid in self.centre] if pile == CENTRE else self.piles[pile]
 
     def apply(self, event: Event) -> None:
         match event:
-            case Moved():
-                self._move(event)
             case events.RoundBegan():
                 self.round = event.number
                 self.sitting_out = event.sitting_out
@@ -102,16 +136,19 @@ class Position:
                 self.leader = event.winner or self.leader
                 self.payment, self.at_war, self.war_step = None, (), 0
             case events.Claimed():
-                self.payment = Payment(event.claimant, event.payer, event.pay)
+                self.payment = _payment(event.claimant, event.payer, event.pay)
+            case Moved():
+                self.move(event)
             case events.WarBegan():
                 self.wars += event.step == 1
                 self.at_war, self.war_step = event.sides, event.step
             case events.DroppedOut():
                 self.at_war = tuple(side for side in self.at_war if side != event.side)
             case events.WentOut():
-                self.out[event.side] = self.rounds
+                self.out = self.out | {event.side: self.rounds}
+                self._still_in = [side for side in self.sides if side not in self.out]
             case events.PlayerChanged():
-                self.players[event.side] = event.seat
+                self.players = self.players | {event.side: event.seat}
             case events.PowerNamed():
                 self.power = event.suit
             case events.TimeCalled():
@@ -119,25 +156,21 @@ class Position:
             case events.Ended():
                 self.result = event.result
 
-    def _move(self, moved: Moved) -> None:
-        if moved.source.kind == "centre":
+    def move(self, moved: Moved) -> None:
+        source, target, cards = moved.source, moved.target, moved.cards
+        if source.kind == "centre":
             self.centre.clear()
         else:
-            del self.pile(moved.source)[moved.at : moved.at + len(moved.cards)]
+            del self.piles[source][moved.at : moved.at + len(cards)]
 
-        if moved.target.kind == "centre":
-            self._lay(moved)
+        if target.kind == "centre":
+            for card in cards:
+                laid = Laid(card, source.side, moved.face_up, moved.why, self.round, self.war_step)
+                self.centre.append(laid)
+                self.cards += 1
+            if moved.why == "pay" and (owed := self.payment):
+                self.payment = _payment(owed.claimant, owed.payer, owed.pay, owed.paid + 1)
         elif moved.on_top:
-            self.pile(moved.target)[:0] = moved.cards
+            self.piles[target][:0] = cards
         else:
-            self.pile(moved.target).extend(moved.cards)
-
-    def _lay(self, moved: Moved) -> None:
-        side = moved.source.side
-        for card in moved.cards:
-            self.centre.append(
-                Laid(card, side, moved.face_up, moved.why, self.round, self.war_step)
-            )
-        self.cards += len(moved.cards)
-        if moved.why == "pay" and (owed := self.payment):
-            self.payment = Payment(owed.claimant, owed.payer, owed.pay, owed.paid + 1)
+            self.piles[target].extend(cards)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, TypeVar
 
 from topcard.core.events import Event
@@ -49,5 +50,6 @@ Answers = dict[int, list[Move]]
 Playing = Generator[list[Prompt], Answers, T]
 
 
+@cache
 def flip_prompt(side: int) -> Prompt:
     return Prompt(side, "flip", (Move(side, "flip"),))

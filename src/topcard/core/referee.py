@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from hashlib import blake2b
 from typing import NamedTuple
 
 from topcard.core.cards import Card, Cards
 from topcard.core.chance import Chance, Purpose
 from topcard.core.events import (
     CENTRE,
+    STACK,
     Ended,
     Ending,
     Event,
@@ -20,6 +20,7 @@ from topcard.core.events import (
     WentOut,
     Why,
 )
+from topcard.core.loops import Earlier
 from topcard.core.pace import Pace
 from topcard.core.position import Position
 
@@ -29,17 +30,19 @@ class Bounds(NamedTuple):
 
     rounds: int | None
     milliseconds: int | None
-    loop_key: Callable[[Position], str | None] | None
+    loop_key: Callable[[Position], bytes | None] | None
 
 
 class Referee:
-    def __init__(self, bounds: Bounds, position: Position, seed: int, pace: Pace | None) -> None:
+    def __init__(
+        self, bounds: Bounds, position: Position, seed: int, pace: Pace | None, earlier: Earlier
+    ) -> None:
         self.position = position
-        self._bounds = bounds
+        self.bounds = bounds
         self._seed = seed
         self._pace = pace
         self._events: list[Event] = []
-        self._earlier: set[bytes] = set()
+        self._earlier = earlier
 
     def emit(self, event: Event) -> None:
         self.position.apply(event)
@@ -66,17 +69,22 @@ class Referee:
         face_up: bool = False,
     ) -> Cards:
         """Move `count` cards, or as many as there are."""
-        cards = tuple(self.position.pile(source)[at : at + count])
+        cards = tuple(self.position.piles[source][at : at + count])
         if cards:
-            self.emit(Moved(why, source, target, cards, at, on_top, face_up))
+            moved = Moved(why, source, target, cards, at, on_top, face_up)
+            self.position.move(moved)
+            self._events.append(moved)
         return cards
 
     def give_centre(self, side: int, order: Iterable[Card]) -> None:
-        self.emit(Moved("take", CENTRE, Pile("stack", side), tuple(order)))
+        moved = Moved("take", CENTRE, STACK[side], tuple(order))
+        self.position.move(moved)
+        self._events.append(moved)
 
     def put_out_the_empty(self) -> None:
-        for side in self.position.still_in():
-            if not self.position.count(side):
+        position = self.position
+        for side, stack in position.stacks.items():
+            if not (stack or position.hands[side] or side in position.out):
                 self.emit(WentOut(side))
 
     def begin_round(self, sitting_out: Iterable[int] = ()) -> None:
@@ -84,15 +92,16 @@ class Referee:
 
     def end_if_due(self) -> bool:
         """End the game at its round limit, its time limit or a loop, in that order."""
-        self._run_modelled_clock()
-        limit = self._bounds.rounds
-        if limit is not None and self.position.rounds >= limit:
+        if self._pace:
+            self._run_modelled_clock(self._pace)
+        position, limit = self.position, self.bounds.rounds
+        if limit is not None and position.rounds >= limit:
             self.end("limit")
-        elif self.position.time_called:
+        elif position.time_called:
             self.end("time")
-        elif self.remember():
+        elif self.bounds.loop_key and self.remember():
             self.end("loop")
-        return self.position.result is not None
+        return position.result is not None
 
     def end(self, ending: Ending, winners: Iterable[int] | None = None) -> None:
         """Unless `winners` are named, most cards wins."""
@@ -104,18 +113,12 @@ class Referee:
 
     def remember(self) -> bool:
         """Note the position between two rounds, and say whether it has come up before."""
-        key = self._bounds.loop_key(self.position) if self._bounds.loop_key else None
-        if key is None:
-            return False
-        # 128 bits stand for the position, which keeps a million rounds in little memory.
-        digest = blake2b(key.encode(), digest_size=16).digest()
-        repeated = digest in self._earlier
-        self._earlier.add(digest)
-        return repeated
+        key = self.bounds.loop_key(self.position) if self.bounds.loop_key else None
+        return key is not None and self._earlier.repeats(key, self.position.rounds)
 
-    def _run_modelled_clock(self) -> None:
-        allowed, position = self._bounds.milliseconds, self.position
-        if self._pace is None or allowed is None or position.time_called:
+    def _run_modelled_clock(self, pace: Pace) -> None:
+        allowed, position = self.bounds.milliseconds, self.position
+        if allowed is None or position.time_called:
             return
-        if self._pace.milliseconds(position.cards, position.rounds) >= allowed:
+        if pace.milliseconds(position.cards, position.rounds) >= allowed:
             self.emit(TimeCalled())

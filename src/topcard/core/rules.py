@@ -82,5 +82,5 @@ class Rules(ABC):
         """Play one round, then either end the game or begin the next round."""
 
     @abstractmethod
-    def loop_key(self, position: Position) -> str | None:
-        """Text that is equal for equal positions, or None if these rules never check for loops."""
+    def loop_key(self, position: Position) -> bytes | None:
+        """Equal for equal positions. None if chance or a choice could lead out of a loop."""

@@ -21,7 +21,7 @@ class Seen:
     step: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """The table as one side sees it. `counts` has the cards of side 1, side 2 and so on."""
 
@@ -41,11 +41,13 @@ class View:
 
 def view_of(position: Position, side: int | None, round_limit: int | None) -> View:
     """What `side` sees; with None, what an onlooker sees."""
-    return View(
+    # Three times as quick as the constructor, which gets round `frozen` a field at a time.
+    view = View.__new__(View)
+    view.__dict__.update(
         side=side,
         hand=tuple(position.hands[side]) if side else (),
         counts=position.counts(),
-        centre=seen_centre(position),
+        centre=seen_centre(position) if position.centre else (),
         bonus=len(position.bonus),
         stock=len(position.stock),
         power=position.power,
@@ -55,6 +57,7 @@ def view_of(position: Position, side: int | None, round_limit: int | None) -> Vi
         round=position.round,
         round_limit=round_limit,
     )
+    return view
 
 
 def seen_centre(position: Position) -> tuple[Seen, ...]:

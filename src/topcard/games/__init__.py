@@ -1,4 +1,4 @@
-"""The rules of each game. Standard library only: no file, socket or clock."""
+"""The rules of each game. They only compute: no file, socket or clock."""
 
 from __future__ import annotations
 

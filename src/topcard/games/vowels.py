@@ -11,11 +11,11 @@ from topcard.core.chance import Chance, Purpose
 from topcard.core.errors import RulesError
 from topcard.core.events import (
     CENTRE,
+    STACK,
     Claimed,
     Dealt,
     DrewForDealer,
     Event,
-    Pile,
     Reason,
     RoundDecided,
     Why,
@@ -91,9 +91,9 @@ class VowelWar(Rules):
         elif not referee.end_if_due():
             referee.begin_round()
 
-    def loop_key(self, position: Position) -> str:
-        stacks = (str([card.pay for card in stack]) for stack in position.stacks.values())
-        return f"{position.leader}{''.join(stacks)}"
+    def loop_key(self, position: Position) -> bytes:
+        stacks = [bytes([card.pay for card in stack]) for stack in position.stacks.values()]
+        return b"%d/%b" % (position.leader, b"/".join(stacks))
 
 
 def _draw_for_dealer(
@@ -118,21 +118,28 @@ def _turn_cards(referee: Referee) -> Playing[tuple[int, Reason]]:
     while True:
         yield [flip_prompt(seat)]
         why: Why = "pay" if position.payment else "turn"
-        (card,) = referee.move(why, Pile("stack", seat), CENTRE, face_up=True)
+        (card,) = referee.move(why, STACK[seat], CENTRE, face_up=True)
 
-        if (payment := position.payment) and not card.is_vowel:
+        if (payment := position.payment) and not card.pay:
             if payment.paid == payment.pay:
                 return payment.claimant, "no-vowel"
             if not position.stacks[seat]:
                 return payment.claimant, "ran-out"
             continue
 
-        following = next((each for each in position.left_of(seat) if position.stacks[each]), None)
+        following = _next_with_cards(position, seat)
         if following is None:
             return seat, "alone"
-        if card.is_vowel:
+        if card.pay:
             referee.emit(Claimed(seat, following, card.pay))
         seat = following
+
+
+def _next_with_cards(position: Position, seat: int) -> int | None:
+    for each in position.left_of(seat):
+        if position.stacks[each]:
+            return each
+    return None
 
 
 def _rescue(referee: Referee, taker: int) -> None:
@@ -142,5 +149,5 @@ def _rescue(referee: Referee, taker: int) -> None:
             richest = max(position.sides, key=position.count)
             held = position.count(richest)
             given = min(RESCUE_CARDS, held // 2)
-            giver, rescued = Pile("stack", richest), Pile("stack", seat)
+            giver, rescued = STACK[richest], STACK[seat]
             referee.move("rescue", giver, rescued, given, at=held - given)

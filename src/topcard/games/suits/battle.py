@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from topcard.core.cards import Cards
 from topcard.core.events import (
     CENTRE,
+    HAND,
+    STACK,
     DroppedOut,
-    Pile,
     Reason,
     RoundDecided,
     WarBegan,
@@ -18,15 +19,17 @@ from topcard.core.events import (
 )
 from topcard.core.prompts import Move, Playing, Prompt, flip_prompt
 from topcard.core.referee import Referee
-from topcard.games.suits.strength import strength
+from topcard.games.suits.strength import POWER_STRENGTH, WILD_STRENGTH, strength, total
 
 HAND_SIZE = 3
 
 Shown = dict[int, Cards]
 """The cards that count for each side, in seat order."""
+Ranking = list[tuple[int, int]]
+"""Each side's strength and number, weakest first."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Battle:
     referee: Referee
     hands: bool
@@ -34,49 +37,29 @@ class Battle:
 
     def show(self, sides: list[int], count: int) -> Playing[Shown]:
         """Each side shows `count` cards, or all that it has."""
-        self._fill_hands(sides)
         if not self.hands:
-            yield [flip_prompt(side) for side in sides]
+            yield list(map(flip_prompt, sides))
             return {side: self._turn("show", side, count) for side in sides}
+        self._fill_hands(sides)
         held = self.referee.position.hands
         answers = yield [_play_prompt(side, range(len(held[side])), count) for side in sides]
         return {side: self._play_from_hand("show", side, answers[side]) for side in sides}
 
     def decide(self, shown: Shown) -> Playing[tuple[RoundDecided, list[int]]]:
         """Go to War until one side is strongest. Also return who began the last War step."""
+        position = self.referee.position
         tied: list[int] = []
-        step = 0
-        while len(strongest := self._strongest(shown)) > 1:
-            tied, step = strongest, step + 1
-            self.referee.emit(WarBegan(tuple(tied), step))
+        while shown:
+            ranking = sorted([(strength(shown[side], position.power), side) for side in shown])
+            if len(ranking) == 1 or ranking[-2][0] < ranking[-1][0]:
+                return _verdict(ranking, shown, at_war=bool(tied)), tied
+            tied = [side for level, side in ranking if level == ranking[-1][0]]
+            self.referee.emit(WarBegan(tuple(tied), position.war_step + 1))
             armed = self._drop_the_empty(tied)
             if len(armed) == 1:
                 return RoundDecided(armed[0], "unopposed"), tied
             shown = yield from self._war_step(armed)
-        if not strongest:
-            return RoundDecided(None, "nobody"), tied
-        return self._verdict(strongest[0], shown, at_war=bool(tied)), tied
-
-    def _strongest(self, shown: Shown) -> list[int]:
-        power = self.referee.position.power
-        strengths = {side: strength(cards, power) for side, cards in shown.items()}
-        best = max(strengths.values(), default=None)
-        return [side for side in shown if strengths[side] == best]
-
-    def _verdict(self, winner: int, shown: Shown, *, at_war: bool) -> RoundDecided:
-        power = self.referee.position.power
-        beaten = {side: strength(cards, power) for side, cards in shown.items()}
-        best = beaten.pop(winner)
-        reason: Reason = "highest"
-        if not beaten:
-            reason = "unopposed" if at_war else "alone"
-        elif best.wild:
-            reason = "wild"
-        elif best.value <= max(each.value for each in beaten.values()):
-            reason = "power"
-        alike = Counter(beaten.values())
-        tied_below = tuple(side for side, each in beaten.items() if alike[each] > 1)
-        return RoundDecided(winner, reason, shown[winner], tied_below)
+        return RoundDecided(None, "nobody"), tied
 
     def _drop_the_empty(self, sides: list[int]) -> list[int]:
         armed = [side for side in sides if self.referee.position.count(side)]
@@ -86,7 +69,8 @@ class Battle:
         return armed
 
     def _war_step(self, sides: list[int]) -> Playing[Shown]:
-        self._fill_hands(sides)
+        if self.hands:
+            self._fill_hands(sides)
         prompts = [prompt for side in sides if (prompt := self._war_prompt(side))]
         answers = (yield prompts) if prompts else {}
         shown: Shown = {}
@@ -105,7 +89,7 @@ class Battle:
         position = self.referee.position
         live = [place for place, card in enumerate(position.hands[side]) if not card.is_wild]
         if live:
-            return _play_prompt(side, live, 1)
+            return _play_prompt(side, tuple(live), 1)
         return flip_prompt(side) if position.stacks[side] else None
 
     def _fight_blind(self, side: int) -> Cards:
@@ -118,26 +102,46 @@ class Battle:
         return self._turn("war-up", side)
 
     def _fill_hands(self, sides: list[int]) -> None:
-        for side in sides if self.hands else ():
+        for side in sides:
             missing = HAND_SIZE - len(self.referee.position.hands[side])
-            self.referee.move("draw", Pile("stack", side), Pile("hand", side), missing)
+            self.referee.move("draw", STACK[side], HAND[side], missing)
 
     def _lay_down(self, side: int, count: int) -> None:
-        self.referee.move("war-down", Pile("stack", side), CENTRE, count)
+        self.referee.move("war-down", STACK[side], CENTRE, count)
 
     def _turn(self, why: Why, side: int, count: int = 1) -> Cards:
-        return self.referee.move(why, Pile("stack", side), CENTRE, count, face_up=True)
+        return self.referee.move(why, STACK[side], CENTRE, count, face_up=True)
 
     def _play_from_hand(self, why: Why, side: int, moves: list[Move]) -> Cards:
-        places = [move.target or 0 for move in moves]
         played: Cards = ()
-        for number, place in enumerate(places):
-            # The hand closes up behind each card that leaves it.
-            at = place - sum(earlier < place for earlier in places[:number])
-            played += self.referee.move(why, Pile("hand", side), CENTRE, at=at, face_up=True)
+        gone = HAND_SIZE
+        for move in moves:
+            place = move.target or 0
+            # The hand closes up behind a first card that has left it.
+            at, gone = place - (gone < place), place
+            played += self.referee.move(why, HAND[side], CENTRE, at=at, face_up=True)
         return played
 
 
+def _verdict(ranking: Ranking, shown: Shown, *, at_war: bool) -> RoundDecided:
+    *beaten, (best, winner) = ranking
+    reason: Reason = "highest"
+    if not beaten:
+        reason = "unopposed" if at_war else "alone"
+    elif best == WILD_STRENGTH:
+        reason = "wild"
+    elif best > POWER_STRENGTH and total(best) <= max(total(level) for level, _ in beaten):
+        reason = "power"
+    return RoundDecided(winner, reason, shown[winner], _tied(beaten) if len(beaten) > 1 else ())
+
+
+def _tied(ranking: Ranking) -> tuple[int, ...]:
+    """The sides that are level with another, in seat order."""
+    levels = [level for level, _ in ranking]
+    return tuple(sorted(side for level, side in ranking if levels.count(level) > 1))
+
+
+@cache
 def _play_prompt(side: int, places: Iterable[int], count: int) -> Prompt:
     moves = tuple(Move(side, "play", place) for place in places)
     return Prompt(side, "play", moves, picks=min(count, len(moves)))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from topcard.core.events import STOCK, IconDeclined, IconUsed, Pile
+from topcard.core.events import STACK, STOCK, IconDeclined, IconUsed
 from topcard.core.prompts import Move, Playing, Prompt
 from topcard.core.referee import Referee
 from topcard.games.suits.battle import Shown
@@ -37,7 +37,7 @@ def _swap(referee: Referee, side: int) -> Playing[None]:
         referee.emit(IconDeclined(side, "swap"))
         return
     referee.emit(IconUsed(side, "swap", other))
-    mine, theirs = Pile("stack", side), Pile("stack", other)
+    mine, theirs = STACK[side], STACK[other]
     referee.move("swap", mine, theirs, on_top=True)
     referee.move("swap", theirs, mine, at=1, on_top=True)
 
@@ -59,5 +59,5 @@ def _dump(referee: Referee, side: int) -> Playing[None]:
         referee.emit(IconDeclined(side, "dump"))
         return
     referee.emit(IconUsed(side, "dump"))
-    referee.move("dump", Pile("stack", side), STOCK, count)
-    referee.move("dump", STOCK, Pile("stack", side), count, on_top=True)
+    referee.move("dump", STACK[side], STOCK, count)
+    referee.move("dump", STOCK, STACK[side], count, on_top=True)

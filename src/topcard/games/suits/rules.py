@@ -10,7 +10,7 @@ from topcard.core.cards import Card, Deal, Deck, GameName
 from topcard.core.chance import Chance, Purpose
 from topcard.core.checks import is_among
 from topcard.core.errors import RulesError
-from topcard.core.events import BONUS, CENTRE, Event, Pile, PlayerChanged, PowerNamed
+from topcard.core.events import BONUS, CENTRE, STACK, Event, PlayerChanged, PowerNamed
 from topcard.core.options import option
 from topcard.core.position import Position
 from topcard.core.prompts import Playing
@@ -125,7 +125,9 @@ class WarOfTheSuits(Rules):
 
     def play_round(self, referee: Referee) -> Playing[None]:
         position = referee.position
-        playing = [side for side in position.still_in() if side not in position.sitting_out]
+        playing = position.still_in()
+        if position.sitting_out:
+            playing = [side for side in playing if side not in position.sitting_out]
         battle = Battle(referee, self.has_hands, self.down)
 
         shown = yield from battle.show(playing, 2 if self.double else 1)
@@ -134,7 +136,7 @@ class WarOfTheSuits(Rules):
         if decided.winner:
             referee.give_centre(decided.winner, self._pick_up(referee, decided.winner))
             if last_at_war:
-                referee.move("bonus", BONUS, Pile("stack", decided.winner))
+                referee.move("bonus", BONUS, STACK[decided.winner])
         referee.put_out_the_empty()
 
         if _end_if_beaten(referee, last_at_war) or referee.end_if_due():
@@ -144,12 +146,12 @@ class WarOfTheSuits(Rules):
             self._pass_the_part(referee, playing)
         referee.begin_round(sitting_out)
 
-    def loop_key(self, position: Position) -> str | None:
+    def loop_key(self, position: Position) -> bytes | None:
         if not self.can_loop:
             return None
         stacks = [[card.id for card in stack] for stack in position.stacks.values()]
         pot = [(laid.card.id, laid.side) for laid in position.centre]
-        return str((stacks, len(position.bonus), pot))
+        return str((stacks, len(position.bonus), pot)).encode()
 
     def _pick_up(self, referee: Referee, winner: int) -> list[Card]:
         pot = referee.position.centre

@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from topcard.core.cards import VALUES, WILD, Cards
 
-from topcard.core.cards import Card
-
-
-class Strength(NamedTuple):
-    """Compares field by field: a Wild, then the Suit of Power, then the total value."""
-
-    wild: bool
-    power: bool
-    value: int
+# Each outweighs all that comes below it: a Wild, the Suit of Power, then the total value.
+WILD_STRENGTH = 200
+POWER_STRENGTH = 100
 
 
-def strength(cards: Iterable[Card], power: str | None) -> Strength:
+def strength(cards: Cards, power: str | None) -> int:
     """The strength of one card, or of a pair in Double Battle."""
-    has_power, total = False, 0
+    bonus = value = 0
     for card in cards:
-        if card.is_wild:
-            return Strength(wild=True, power=False, value=0)
-        has_power |= card.suit == power
-        total += card.value
-    return Strength(wild=False, power=has_power, value=total)
+        if card.rank == WILD:
+            return WILD_STRENGTH
+        if card.suit == power:
+            bonus = POWER_STRENGTH
+        value += VALUES.get(card.rank, 0)
+    return bonus + value
+
+
+def total(strength: int) -> int:
+    """What the values alone add up to."""
+    return strength % POWER_STRENGTH
+
+
+def weakest_first(hand: Cards, power: str | None) -> list[int]:
+    """The places in a hand."""
+    strengths = [strength((card,), power) for card in hand]
+    return sorted(range(len(hand)), key=strengths.__getitem__)

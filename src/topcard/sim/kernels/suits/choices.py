@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from topcard.bots import CLOSE_FINISH, HOLD_TWO, HOPELESS_PAIR, LAST_ROUNDS, ROUND_CAP
+from topcard.bots import ROUND_CAP
+from topcard.bots.smart import CLOSE_FINISH, HOLD_TWO, HOPELESS_PAIR, LAST_ROUNDS
 from topcard.core.cards import VALUES
 from topcard.core.chance import Purpose
 from topcard.sim.kernels.chance import below, stream_for
