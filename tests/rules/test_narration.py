@@ -11,7 +11,7 @@ from topcard.core import events
 from topcard.decks.standard import ALPHABET
 from topcard.narrate import Narrator, card_title
 
-NAMES = ("Ann", "Bo", "Cy", "Di")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 
 def narrator_of(example):
@@ -20,7 +20,7 @@ def narrator_of(example):
 
 
 def told(example):
-    return [line for line in map(narrator_of(example).line, example.record.events()) if line]
+    return [str(line) for line in map(narrator_of(example).line, example.record.events()) if line]
 
 
 def test_a_game_of_vowel_war():
@@ -38,7 +38,7 @@ def test_a_game_of_vowel_war():
 
 def test_a_game_of_war_of_the_suits():
     assert told(suits("K 5 W 2-stars / K A / bonus: 7", power="stars", down=1).finish()) == [
-        "Stars are the Suit of Power.",
+        "The Suit of Power is stars.",
         "Ann shows the King of clubs.",
         "Bo shows the King of clubs.",
         "Ann and Bo tie. War!",
@@ -46,7 +46,7 @@ def test_a_game_of_war_of_the_suits():
         "Ann turns a Wild, which is dead in a War.",
         "Ann turns the 2 of stars.",
         "Bo turns the Ace of clubs.",
-        "Ann wins the pot: Stars are the Suit of Power.",
+        "Ann wins the pot: the Suit of Power is stars.",
         "Ann takes 6 cards.",
         "Ann wins a bonus card.",
         "Bo is out of cards.",
@@ -72,6 +72,19 @@ def test_a_game_of_war_of_the_suits():
             (),
             "Bo wins the pot: the 9 of clubs is the best card. "
             "Ann and Cy tied, but only a tie for best is a War.",
+        ),
+        (
+            "4 / 3 / 4 / W / 3",
+            {},
+            (),
+            "Di wins the pot: a Wild beats everything. "
+            "Ann, Bo, Cy and Ed each tied with someone, but only a tie for best is a War.",
+        ),
+        (
+            "3 5 6 7 / 3-stars 5 6",
+            {"actions": True, "power": "stars"},
+            (),
+            "Everyone was skipped, so the Skips cancel and everyone plays.",
         ),
         ("9 5 / 9 5 / 9 5", {}, (), "Ann, Bo and Cy tie. War again!"),
         ("9 / 9 5", {}, (), "Ann has no card to fight with."),
@@ -114,11 +127,6 @@ def test_a_round_of_vowels_says_what_happened_and_why(deal, line):
         ("limit", (2,), "Bo wins! Most cards after 1,200 rounds."),
         ("time", (1,), "Ann wins! Most cards when time ran out, after 1,200 rounds."),
         (
-            "stopped",
-            (1,),
-            "Ann wins! Most cards when the game was ended early, after 1,200 rounds.",
-        ),
-        (
             "loop",
             (1,),
             "Ann wins! After 1,200 rounds the cards repeat for ever, so most cards wins.",
@@ -128,17 +136,33 @@ def test_a_round_of_vowels_says_what_happened_and_why(deal, line):
 )
 def test_each_ending_is_explained(ended, winners, line):
     result = Result(ended, winners, (1, 1), rounds=1200, cards=2400, wars=0)
-    assert narrator_of(vowels("a / b")).line(events.Ended(result)) == line
+    assert str(narrator_of(vowels("a / b")).line(events.Ended(result))) == line
+
+
+def test_a_game_ended_early_names_its_round_and_the_cards_left_in_the_middle():
+    example = vowels("b c / d f")
+    game = example.game
+    steps = [game.play(game.prompts[0].moves[0]) for _ in range(2)] + [game.stop()]
+    *_, last = map(narrator_of(example).line, Record.of(game, steps).events())
+    assert str(last) == (
+        "Ann and Bo share the win! Most cards when the game was ended early, in round 1. "
+        "The 2 cards in the middle count for nobody."
+    )
+
+
+def test_a_skip_in_a_round_played_alone_is_explained():
+    lines = told(suits("3 3 5 / 9 5", actions=True).round().round())
+    assert any(line.endswith("A Skip does nothing in a round played alone.") for line in lines)
 
 
 def test_a_letter_that_does_not_start_its_word_is_in_it():
-    assert card_title(replace(ALPHABET.faces["x*"], word="fox")) == "“x” in fox"
+    assert str(card_title(replace(ALPHABET.faces["x*"], word="fox"))) == "“x” in fox"
 
 
 def test_a_card_that_a_record_says_was_face_down_is_counted_and_not_named():
     game = suits("K / 5").round()
     shown = replace(game.events(events.Moved)[0], face_up=False)
-    assert narrator_of(game).line(shown) == "Ann shows 1 card."
+    assert str(narrator_of(game).line(shown)) == "Ann shows 1 card."
 
 
 @for_every_sample
@@ -146,6 +170,6 @@ def test_no_sentence_depends_on_a_card_that_was_face_down(sample):
     narrator, decoy = Narrator(sample.record.header), sample.rules.deck.cards[0]
     for event in sample.record.events():
         line = narrator.line(event)
-        assert line == "" or (line[0].isupper() and line[-1] in ".!")
+        assert not line or (str(line)[0].isupper() and str(line)[-1] in ".!")
         if isinstance(event, events.Moved) and not event.face_up:
             assert line == narrator.line(replace(event, cards=(decoy,) * len(event.cards)))
