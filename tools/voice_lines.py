@@ -8,7 +8,7 @@ from pathlib import Path
 
 from topcard import locales
 from topcard.core.cards import MOST_PAY
-from topcard.decks.standard import ALPHABET
+from topcard.decks.builtin import built_in, deck_names
 
 CATALOGUES = Path(locales.__file__).parent / "en"
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven")
@@ -32,28 +32,31 @@ RUN_UPS = ("", "nˈaʊ sˈeɪ ", "ðə wˈɜːd ")
 # before it: this voice puts most of a sound a little ahead of its own symbol.
 HELD = {
     "f": ["ə *fˈɑː."], "h": ["ə h+ˈʌ."], "l": ["ə *lˈiːf."], "m": ["ə *mˈuːn."],
-    "n": ["ə n+ˈɑː."], "r": ["ə ɹ+ˈɑː."], "s": ["ə *sˈɑː."], "z": ["ˈiː*zi."],
+    "n": ["ə n+ˈɑː."], "r": ["ə ɹ+ˈɑː."], "s": ["ə *sˈɑː."],
     "sh": ["ə *ʃˈɑː."], "th": ["ə *θˈɑː."], "ng": ["sˈɪ*ŋ."],
-    "v": ["ə +vˈɑː.", "ə *vˈɑː."],  # Its hum and its hiss, which the voice only holds apart.
+    # The voice cannot hold a hum and a hiss at once, so these are mixed.
+    "v": ["ə +vˈɑː.", "ə *vˈɑː."], "z": ["ə +vˈiː.", "ˈiː*zi."],
 }  # fmt: skip
-SHORT_VOWELS = {"a": "ˈ+at.", "e": "ˈ+ɛt.", "i": "ˈ+ɪt.", "o": "ˈ+ɒt.", "u": "ˈ+ʌt."}
+STEADY_VOWELS = {
+    "a": "ˈ+ap.", "e": "ˈ+ɛt.", "i": "ˈ+ɪp.", "o": "ˈ+ɒt.", "u": "ˈ+ʌp.", "oo": "pˈ+uːl.",
+}  # fmt: skip
 LONG_VOWELS = {
-    "ai": "ˈeɪ.", "ee": "ˈiː.", "igh": "ˈaɪ.", "oa": "ˈəʊ.", "oo": "ˈuː.", "ar": "ˈɑːɹ.",
+    "ai": "ˈeɪ.", "ee": "ˈiː.", "igh": "ˈaɪ.", "oa": "ˈəʊ.", "ar": "ˈɑːɹ.",
     "or": "ˈɔːɹ.", "ur": "ˈɜːɹ.", "ow": "ˈaʊ.", "oi": "ˈɔɪ.",
 }  # fmt: skip
 # A stop, and the seconds of the vowel after it that are kept. Without any, b, d and g are clicks.
 STOPS = {
-    "p": ("p", 0), "t": ("t", 0), "k": ("k", 0), "ch": ("tʃ", 0), "b": ("b", 0.06),
-    "d": ("d", 0.06), "g": ("ɡ", 0.06), "j": ("dʒ", 0.05), "kw": ("kw", 0.08),
+    "p": ("p+", 0), "t": ("t+", 0), "k": ("k+", 0), "ch": ("tʃ", 0), "b": ("b", 0.06),
+    "d": ("d", 0.06), "g": ("ɡ", 0.06), "j": ("dʒ", 0.05), "kw": ("k+w", 0.08),
 }  # fmt: skip
 GLIDES = {"w": "ə w+ˈʌn.", "y": "ə j+ˈʌŋ."}
-ENDINGS = {"ks": "bˈɒ*ks."}
-SOUNDS = (*HELD, *SHORT_VOWELS, *LONG_VOWELS, *STOPS, *GLIDES, *ENDINGS)
+SOUNDS = (*HELD, *STEADY_VOWELS, *LONG_VOWELS, *STOPS, *GLIDES, "ks")
 
 
 def clips() -> dict[str, str]:
     """What each clip says, by its name. The page finds a clip by naming its words in this way."""
-    cards = ALPHABET.cards
+    decks = [built_in(name, "vowels") for name in deck_names("vowels")]
+    cards = [card for deck in decks if deck.is_english for card in deck.cards]
     texts = {
         "line": _lines(),
         "letter": LETTER_NAMES,

@@ -7,20 +7,21 @@ No recogniser knows a bare sound, so each is judged spliced into a word: "thug" 
 
 import numpy as np
 from scipy.signal import butter, sosfiltfilt
-from voice_lines import ENDINGS, GLIDES, HELD, LONG_VOWELS, SHORT_VOWELS, SOUNDS, STOPS
+from voice_lines import GLIDES, HELD, LONG_VOWELS, SOUNDS, STEADY_VOWELS, STOPS
 from voice_models import RATE, Judge, Speaker, faded, finished, level_of
 
 TAKES = 6
+HISS_BELOW_HUM = {"v": 6, "z": 2}
 BREATHY = ("f", "h", "th", "s", "sh", "ch", "ks", "p", "t", "k")
 """These would be harsh if they were as loud as a vowel."""
 
-BETWEEN_S_AND_T = {
-    "a": "sat", "e": "set", "i": "sit", "o": "sot", "u": "sut", "ai": "sate", "ee": "seat",
-    "igh": "sight", "oa": "soat", "oo": "suit", "ar": "sart", "or": "sort", "ur": "sert",
-    "ow": "sout", "oi": "soit",
+BETWEEN_B_AND_T = {
+    "a": "bat", "e": "bet", "i": "bit", "o": "bot", "u": "but", "ai": "bait", "ee": "beat",
+    "igh": "bite", "oa": "boat", "oo": "boot", "ar": "bart", "or": "bort", "ur": "bert",
+    "ow": "bout", "oi": "boit",
 }  # fmt: skip
 AFTER_SI = {"ng": "sing", "ks": "six", "n": "sin", "m": "sim", "k": "sick", "s": "sis"}
-BEFORE_UG = {name: f"{name}ug" for name in SOUNDS if name not in (*BETWEEN_S_AND_T, "ng", "ks")}
+BEFORE_UG = {name: f"{name}ug" for name in SOUNDS if name not in (*BETWEEN_B_AND_T, "ng", "ks")}
 BEFORE_UG |= {"k": "cug", "kw": "quug"}
 
 
@@ -47,21 +48,25 @@ def _take(name: str, speaker: Speaker) -> np.ndarray:
     if name in HELD:
         spoken = [speaker.utter(each, 1, 0.3 if name == "h" else 0.6) for each in HELD[name]]
         layers = [sound[held][_samples(0.03) : -_samples(0.03)] for sound, held in spoken]
-        mixed = sum(each / each.std() / 3**depth for depth, each in enumerate(layers))
+        mixed = sum(
+            each / each.std() / HISS_BELOW_HUM.get(name, 1) ** depth
+            for depth, each in enumerate(layers)
+        )
         return faded(mixed, 0.04, 0.1)
-    if name in SHORT_VOWELS:
-        sound, held = speaker.utter(SHORT_VOWELS[name], 1.1, 0.2)
-        return faded(sound[: held.stop + _samples(0.03)], 0.005, 0.05)
+    if name in STEADY_VOWELS:
+        sound, held = speaker.utter(STEADY_VOWELS[name], 1.1, 0.35 if name == "oo" else 0.2)
+        start = held.start if name == "oo" else 0  # On its own, the voice says "ew".
+        return faded(sound[start : held.stop + _samples(0.03)], 0.02, 0.05)
     if name in LONG_VOWELS:
         return speaker.utter(LONG_VOWELS[name], 1.6)[0]
     if name in GLIDES:
         sound, held = speaker.utter(GLIDES[name], 1.1, 0.2)
         return faded(sound[held.start : held.stop + _samples(0.06)], 0.04, 0.05)
-    if name in ENDINGS:
-        sound, held = speaker.utter(ENDINGS[name], 1.3)
-        return sound[held.start :]
+    if name == "ks":
+        hiss = _take("s", speaker)[-_samples(0.3) :]
+        return np.concatenate([finished(_take("k", speaker))[: _samples(0.05)], finished(hiss)])
     stop, kept = STOPS[name]
-    sound, _ = speaker.utter(f"{stop}ˈʌd.", 1.1 if kept else 1.5)
+    sound, _ = speaker.utter(f"{stop}ˈʌd.", 1.1 if kept else 1.5, 0.07 * ("+" in stop))
     vowel = level_of(sosfiltfilt(butter(4, (350, 1000), "band", fs=RATE, output="sos"), sound))
     onset = np.argmax(vowel > vowel.max() / 3)
     return faded(sound[: onset + _samples(kept or -0.008)], 0.001, 0.04 if kept else 0.02)
@@ -75,8 +80,9 @@ def _doubts(name: str, sound: np.ndarray, speaker: Speaker, judge: Judge) -> dic
 
     hiss = finished(_take("s", speaker), 0.06)[_samples(0.1) : _samples(0.22)]
     gap = np.zeros(_samples(0.05))
-    if name in BETWEEN_S_AND_T:
-        words, pieces = BETWEEN_S_AND_T, [hiss, sound, gap, finished(_take("t", speaker), 0.03)]
+    if name in BETWEEN_B_AND_T:
+        burst, end = piece("bˈɛt.")[: _samples(0.025)], finished(_take("t", speaker), 0.03)
+        words, pieces = BETWEEN_B_AND_T, [burst, sound[_samples(0.02) :], gap, end]
     elif name in BEFORE_UG:
         start = sound[_samples(0.1) : _samples(0.22)] if name in HELD else sound
         words, pieces = BEFORE_UG, [start, piece("ˈʌɡ.")[_samples(0.02) :]]
