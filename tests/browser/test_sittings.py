@@ -136,7 +136,7 @@ def test_five_play_team_war_with_a_big_screen_and_settle_a_dispute(open_device):
     expect(host(".held").nth(2)).to_have_accessible_name(re.compile("Frog points here"))
     owl.press("Hand the move to Lion")
     expect(lion(".caption > p")).to_have_text("Lion, pick two cards.")
-    expect(screen(".seat")).to_have_count(2)
+    expect(screen(".side")).to_have_count(2)
     expect(screen(".held, .offered")).to_have_count(0)
     play_together(host, owl, frog, panda, lion, screen)
     assert screen.standings() == panda.standings()

@@ -59,7 +59,7 @@ def test_six_fingers_at_once_each_turn_one_card(open_device):
     device = open_device("tablet")
     device.start(setup("suits", "pppppp", deck=ALL_KINGS))
     expect(device(".seat.offered")).to_have_count(6)
-    boxes = [seat.bounding_box() for seat in device(".seat").all()]
+    boxes = [seat.bounding_box() for seat in device(".side").all()]
     fingers = [
         {"id": n, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         for n, box in enumerate(boxes)

@@ -232,13 +232,13 @@ class Device:
     def counts(self):
         """The number on each stack, by side."""
         return self.page.evaluate(
-            """[...document.querySelectorAll(".seat")]
+            """[...document.querySelectorAll(".side")]
                 .sort((one, other) => one.dataset.side - other.dataset.side)
                 .map((seat) => Number(seat.querySelector(".count").textContent))"""
         )
 
     def seat(self, side):
-        return self(f'.seat[data-side="{side}"]')
+        return self(f'.side[data-side="{side}"]')
 
     def standings(self):
         """The ending's table, as {name: (cards, games won)}."""

@@ -16,7 +16,7 @@ LAYOUT_FAULTS = """() => {
     if (width && Math.min(width, height) < 43.5) faults.push(`${name(target)} is too small`);
   }
 
-  const parts = all(`.bar > .tool, .tools > *, .status > *, .strip, .seat-body, .side-pile, .loose,
+  const parts = all(`.bar > .tool, .tools > *, .status > *, .strip, .side-body, .spare-pile, .loose,
     .slot.owed, .caption, .held, .cover, .dock-note, .quiz`).filter((part) => part.offsetWidth);
   const [felt, screen] = [".felt", "body"].map((s) => all(s)[0]?.getBoundingClientRect());
   for (const [index, part] of parts.entries()) {

@@ -8,6 +8,7 @@ from topcard.table.play.choices import labels
 from topcard.table.play.obeying import rematch_obstacle
 from topcard.table.play.table import Table
 from topcard.table.protocol.updates import Clock, LostPart, SeatState, TableUpdate
+from topcard.table.saving.layout import first_kept
 
 
 def overview(
@@ -48,6 +49,7 @@ def overview(
         class_table=state.class_table,
         can_join=table.can_join,
         can_rematch=state.phase == "over" and not rematch_obstacle(state, hashes),
+        first_kept=first_kept(state.number),
         paused=state.paused,
         locked=state.locked,
         speed=state.speed,

@@ -18,7 +18,8 @@ from topcard.locales import Message
 from topcard.narrate import Narrator
 from topcard.table.display.beats import beats_of
 from topcard.table.display.scene import game_update, scene_of, with_hands
-from topcard.table.protocol.replies import Replay, RoundLog, Story
+from topcard.table.feats import feats_of
+from topcard.table.protocol.replies import Replay, RoundLog, SideFeats, Story
 from topcard.table.protocol.updates import StepUpdate
 from topcard.table.refusals import TooLargeError
 
@@ -72,7 +73,10 @@ def story_of(record: Record) -> Story:
             log[-1].lines.append(line)
     *earlier, last = held.items()
     chart = [*earlier[:: ceil(len(held) / CHART_POINTS)], last]
-    return Story([each for each in log if each.lines], chart)
+    # Feats count face-down cards, so they wait for the end.
+    done = feats_of(record).values() if position.result else ()
+    feats = [SideFeats(*each.highlight, each.badges) for each in done]
+    return Story([each for each in log if each.lines], chart, feats)
 
 
 def _round_limit(header: Header) -> int | None:

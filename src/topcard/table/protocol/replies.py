@@ -1,10 +1,20 @@
 """What the use cases answer. Any refusal is a `Problem`."""
 
+from typing import Literal
+
 from topcard.core.cards import GameName
 from topcard.locales import Message, Text
 from topcard.table.protocol.scenes import Face
 from topcard.table.protocol.terms import Owner, Phase, Told
 from topcard.table.protocol.updates import Clock, GameUpdate, PlayerInfo, StepUpdate
+
+Highlight = Literal[
+    "comeback", "biggest-pile", "most-wars", "longest-run", "won-war", "most-vowels", "rescuer",
+    "led", "won-pile", "played", "came",
+]  # fmt: skip
+Badge = Literal[
+    "champion", "comeback", "war-winner", "double-war", "giant-pile", "wild-win", "giant-killer"
+]
 
 
 class Problem(Told):
@@ -60,11 +70,20 @@ class RoundLog(Told):
     lines: list[Message]
 
 
+class SideFeats(Told):
+    """`count` is the number that goes with the `highlight`."""
+
+    highlight: Highlight
+    count: int
+    badges: tuple[Badge, ...]
+
+
 class Story(Told):
     """What everyone saw of a game so far. `chart` pairs a round with each side's cards after it."""
 
     log: list[RoundLog]
     chart: list[tuple[int, tuple[int, ...]]]
+    feats: list[SideFeats]
 
 
 class Replay(Told):

@@ -90,6 +90,7 @@ class TableUpdate(Told, tag="table"):
     class_table: int | None
     can_join: bool
     can_rematch: bool
+    first_kept: int
     paused: bool
     locked: bool
     speed: Speed

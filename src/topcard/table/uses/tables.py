@@ -15,7 +15,7 @@ from topcard.table.protocol.updates import Clock, PlayerInfo
 from topcard.table.refusals import DamagedError, NotFoundError
 from topcard.table.saving import archive
 from topcard.table.saving.archive import Listing
-from topcard.table.saving.layout import GAMES_KEPT
+from topcard.table.saving.layout import first_kept
 from topcard.table.uses.setups import tidy_choice, tidy_setup
 
 
@@ -93,7 +93,7 @@ def summary_of(hall: Hall, listing: Listing) -> TableSummary:
         phase=state.phase,
         paused=state.paused,
         number=state.number,
-        first_kept=max(1, state.number - GAMES_KEPT + 1),
+        first_kept=first_kept(state.number),
         players=[PlayerInfo(seat.name, seat.animal) for seat in seated.values()],
         counts=[counts.get(place, 0) for place in seated] if progress else [],
         round=progress.round if progress else 0,

@@ -1,10 +1,12 @@
 /** /replay: a finished game of a table (`?table=CODE&game=N`), or a record from a file. */
 
 import { picture } from "../cards/marks.js";
-import { fetchRecord, readRecord } from "../lib/api.js";
+import { address, ask, upload } from "../host/host.js";
+import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { Viewer } from "../stage/viewer.js";
-import { messageOf, mountPage } from "../ui/frame.js";
+import { problemLine } from "../ui/feedback.js";
+import { mountPage } from "../ui/frame.js";
 import { querySetting } from "../ui/router.js";
 import { fileButton } from "../ui/widgets.js";
 
@@ -12,30 +14,22 @@ import { fileButton } from "../ui/widgets.js";
 export async function showReplay(_name, signal) {
   const code = querySetting("table");
   if (code) {
-    const replay = await readRecord(await fetchRecord(code, Number(querySetting("game"))));
-    if (!signal.aborted) new Viewer(replay, `/t/${code}`, signal);
+    const replay = await ask("replay_game", { code, number: Number(querySetting("game")) });
+    if (!signal.aborted) new Viewer(replay, address(`/t/${code}`), signal);
     return;
   }
-  const problem = h("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const open = async (/** @type {File} */ file) => {
-    try {
-      const replay = await readRecord(file);
-      if (!signal.aborted) new Viewer(replay, "/", signal);
-    } catch (error) {
-      problem.textContent = messageOf(error);
-    }
+    const replay = await ask("replay_file", await upload(file));
+    if (!signal.aborted) new Viewer(replay, address("/"), signal);
   };
   mountPage(
-    "Open a record",
+    msg("replay-open"),
     "narrow centred",
     h("div", { class: "hero-picture" }, picture("flag")),
-    h("h1", {}, "Open a record"),
-    h(
-      "p",
-      {},
-      "Watch a saved game again, card by card. Any finished game can be saved as a record.",
-    ),
-    fileButton("Choose a record", "", open),
+    h("h1", {}, t("replay-open")),
+    h("p", {}, t("replay-open-hint")),
+    fileButton(msg("replay-choose"), "", open, { problem }),
     problem,
   );
 }

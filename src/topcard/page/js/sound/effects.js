@@ -34,6 +34,12 @@ const EFFECTS = {
   deal: [0, 0.08, 0.16, 0.24, 0.32, 0.4].map(flick),
   sweep: [{ at: 0, seconds: 0.45, gain: 0.16, swish: [700, 2600] }],
   war: [...tune([G3, G3, G3], 0.11, 0.14, 0.12), { at: 0.33, seconds: 0.6, gain: 0.12, note: C4 }],
+  drums: tune(Array(9).fill(G3), 0.07, 0.08).map((tap) => ({ ...tap, gain: 0.04 + tap.at / 7 })),
+  reveal: [
+    { at: 0, seconds: 0.6, gain: 0.1, swish: [400, 2400] },
+    ...[C4, G4, C5].map((note) => ({ at: 0.65, seconds: 0.5, gain: 0.06, note })),
+  ],
+  cheer: tune([C5, E5, G5, C6], 0.07, 0.3),
   win: tune([C5, E5, G5, C6, G5, C6], 0.12, 0.5),
   right: tune([E5, C6], 0.1, 0.35),
   miss: tune([G4, E4], 0.16, 0.3, 0.05),

@@ -1,36 +1,39 @@
 /**
- * The scene between two of the server's scenes. This only counts cards from pile to pile as each
- * beat says; the server's next scene replaces it.
+ * The scene between two of the table's scenes. This only counts cards from pile to pile as each
+ * beat says; the table's next scene replaces it.
  */
 
-/** @import { Beat, PileKind, Scene } from "../protocol.js" */
+/** @import { Beat, MovedBeat, Scene } from "../protocol.js" */
 
-/** @typedef {Scene & {winner?: number}} Shown `winner` is marked while the pot is read. */
+/** @typedef {Scene & {winner?: number | null}} Shown `winner` is marked while the pot is read. */
+/** @typedef {MovedBeat["source"]} Pile */
+
+/** @param {Scene} scene */
+export const countsOf = (scene) => scene.sides.map(({ stack, held }) => stack + held);
 
 /**
  * @param {Shown} scene
  * @param {Beat} beat
  */
 export function advance(scene, beat) {
-  const { side = 0, other = 0, number = 0 } = beat;
   switch (beat.kind) {
     case "moved":
       return move(scene, beat);
     case "claimed":
-      scene.payment = { claimant: side, payer: other, pay: number, paid: 0 };
+      scene.payment = { claimant: beat.claimant, payer: beat.payer, pay: beat.pay, paid: 0 };
       break;
     case "war-began":
       scene.at_war = beat.sides;
       break;
     case "round-decided":
-      scene.winner = side;
+      scene.winner = beat.winner;
       break;
     case "round-began":
-      scene.round = number;
+      scene.round = beat.round;
       scene.at_war = scene.winner = undefined;
       break;
     case "went-out":
-      scene.sides[side - 1].state = "out";
+      scene.sides[beat.side - 1].state = "out";
       break;
     case "power-named":
       scene.power = beat.suit;
@@ -40,14 +43,13 @@ export function advance(scene, beat) {
 
 /**
  * @param {Shown} scene
- * @param {Beat} beat
+ * @param {MovedBeat} beat
  */
-function move(scene, { source, target, why, cards, number = 0, at = 0 }) {
-  if (!source || !target || !why) return;
+function move(scene, { source, target, why, cards, count, at }) {
   const giver = scene.sides[source[1] - 1];
-  count(scene, source, -number);
-  count(scene, target, number);
-  if (source[0] === "hand") giver.hand?.splice(at, number);
+  add(scene, source, -count);
+  add(scene, target, count);
+  if (source[0] === "hand") giver.hand?.splice(at ?? 0, count);
   if (target[0] === "hand" && cards) scene.sides[target[1] - 1].hand?.push(...cards);
   if (source[0] === "centre") {
     scene.centre = [];
@@ -56,20 +58,20 @@ function move(scene, { source, target, why, cards, number = 0, at = 0 }) {
   if (target[0] === "centre") {
     giver.state = "idle";
     giver.picked = giver.points = undefined;
-    for (let index = 0; index < number; index++) {
+    for (let index = 0; index < count; index++) {
       const card = cards?.[index] ?? null;
       scene.centre.push({ card, side: source[1], why, round: scene.round, step: 0 });
     }
-    if (why === "pay" && scene.payment) scene.payment.paid++;
+    if (why === "pay" && scene.payment) scene.payment.paid = (scene.payment.paid ?? 0) + 1;
   }
 }
 
 /**
  * @param {Shown} scene
- * @param {[PileKind, number]} pile
+ * @param {Pile} pile
  * @param {number} change
  */
-function count(scene, [kind, side], change) {
+function add(scene, [kind, side], change) {
   if (kind === "stack") scene.sides[side - 1].stack += change;
   else if (kind === "hand") scene.sides[side - 1].held += change;
   else if (kind !== "centre") scene[kind] = (scene[kind] ?? 0) + change;

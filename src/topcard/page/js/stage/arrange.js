@@ -1,6 +1,6 @@
 /** Where each card in the centre lies. Pure geometry: zones go in, boxes come out. */
 
-/** @import { CentreCard, PaymentScene } from "../protocol.js" */
+/** @import { CentreCard, Scene } from "../protocol.js" */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Zone */
 /** @typedef {{x: number, y: number, width: number, tilt?: number}} Box A card's place. */
@@ -54,7 +54,7 @@ function grid(zone, count) {
  * Vowel War: the pile, then a slot for each card owed.
  * @param {Zone} zone
  * @param {number} count The cards in the centre; the last `paid` of them lie in slots.
- * @param {PaymentScene} [payment]
+ * @param {Scene["payment"]} [payment]
  */
 export function arrangePile(zone, count, payment) {
   const [pile, ...slots] = grid(zone, 1 + (payment?.pay ?? 0));

@@ -2,10 +2,12 @@
 
 import { cardBack, cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
+import { t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { flyAway, place, turnOver } from "./motion.js";
+import { flyAway, place, reveal, turnOver } from "./motion.js";
 
-/** @import { GameUpdate, PileKind } from "../protocol.js" */
+/** @import { GameUpdate } from "../protocol.js" */
+/** @import { Pile } from "./advance.js" */
 /** @import { Box } from "./arrange.js" */
 
 /**
@@ -13,8 +15,9 @@ import { flyAway, place, turnOver } from "./motion.js";
  * @property {string} key The same for as long as the card lies there.
  * @property {string | null} card
  * @property {Box} box
- * @property {[PileKind, number]} [from] The pile that it flies in from.
+ * @property {Pile} [from] The pile that it flies in from.
  * @property {string} [look]
+ * @property {boolean} [decisive] It keeps everyone waiting a moment before it turns over.
  */
 
 /** @typedef {{box: Box, text?: string, look?: string}} Slot An empty place for a card. */
@@ -25,15 +28,15 @@ export class Centre {
   /** @type {Map<string, {element: HTMLElement, box: Box}>} */
   #lying = new Map();
   #slots = h("div", { "aria-hidden": true });
-  element = h("div", { class: "centre", role: "group", "aria-label": "Cards played" }, this.#slots);
+  element = h(
+    "div",
+    { class: "centre", role: "group", "aria-label": t("stage-cards-played") },
+    this.#slots,
+  );
 
-  /**
-   * @param {GameUpdate} game
-   * @param {boolean} capitals
-   */
-  constructor(game, capitals) {
+  /** @param {GameUpdate} game */
+  constructor(game) {
     this.game = game;
-    this.capitals = capitals;
     // Fetched now and held, so that on slow Wi-Fi no card turns over without its picture.
     this.pictures = Object.values(game.faces).map((face) => face.picture && picture(face.picture));
   }
@@ -45,14 +48,14 @@ export class Centre {
 
   /**
    * @param {Loose[]} cards From the bottom up.
-   * @param {(pile: [PileKind, number]) => Box} locate
+   * @param {(pile: Pile) => Box} locate
    * @param {number} ms
    */
   draw(cards, locate, ms) {
     const drawn = new Map();
-    cards.forEach(({ key, card, box, from, look }, layer) => {
+    cards.forEach(({ key, card, box, from, look, decisive }, layer) => {
       const before = this.#lying.get(key);
-      const element = before?.element ?? this.#add(card, ms);
+      const element = before?.element ?? this.#add(card, ms, decisive);
       element.className = `loose ${look ?? ""}`;
       element.style.zIndex = String(layer + 1);
       place(element, box, before?.box ?? (ms && from ? locate(from) : undefined), ms);
@@ -101,12 +104,12 @@ export class Centre {
    * @param {string | null} card
    * @param {number} ms
    */
-  #add(card, ms) {
+  #add(card, ms, decisive = false) {
     const back = cardBack(this.game.game);
-    const face = card && cardFace(this.game.faces[card], { capitals: this.capitals });
+    const face = card && cardFace(this.game.faces[card], this.game);
     const element = h("div", { class: "loose" }, face || back);
     this.element.append(element);
-    if (face) turnOver(face, back, ms);
+    if (face) (decisive ? reveal : turnOver)(face, back, ms);
     return element;
   }
 }

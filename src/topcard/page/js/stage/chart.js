@@ -1,9 +1,9 @@
 /** The cards that each side held, round by round. */
 
+import { t } from "../lib/catalogue.js";
 import { svg } from "../lib/dom.js";
 import { shipped } from "../lib/files.js";
-import { counted } from "../lib/words.js";
-import { emblemOf } from "./seat.js";
+import { emblemOf } from "./side.js";
 
 /** @import { GameUpdate, Story } from "../protocol.js" */
 
@@ -44,7 +44,7 @@ export function chart(game, points) {
   ]);
   const peaks = game.sides.map(({ name }, index) => {
     const peak = Math.max(...points.map(([, counts]) => counts[index]));
-    return `${name} held at most ${counted(peak)}.`;
+    return t("ending-chart-peak", { name, count: peak });
   });
   return svg(
     "svg",
@@ -52,11 +52,15 @@ export function chart(game, points) {
       class: "chart",
       viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
       role: "img",
-      "aria-label": `Cards held over ${counted(rounds, "round")}. ${peaks.join(" ")}`,
+      "aria-label": t("ending-chart", { round: rounds, peaks }),
     },
     guides,
-    svg("text", { x: PLOT.left, y: HEIGHT - 4 }, "Cards held, from the deal"),
-    svg("text", { x: PLOT.right, y: HEIGHT - 4, "text-anchor": "end" }, `to round ${rounds}`),
+    svg("text", { x: PLOT.left, y: HEIGHT - 4 }, t("ending-chart-start")),
+    svg(
+      "text",
+      { x: PLOT.right, y: HEIGHT - 4, "text-anchor": "end" },
+      t("ending-chart-end", { round: rounds }),
+    ),
     lines,
   );
 }

@@ -1,69 +1,92 @@
 /** What each beat sounds like, so that a child who cannot read can follow the game. */
 
+import { msg } from "../lib/catalogue.js";
 import { playEffect } from "../sound/effects.js";
-import { cardCall } from "../sound/phrases.js";
+import { soundState } from "../sound/output.js";
+import { cardCall, speakerOf } from "../sound/phrases.js";
 import { say, sayAbout } from "../sound/voice.js";
-import { emblemOf } from "./seat.js";
+import { emblemOf } from "./side.js";
 
-/** @import { Beat } from "../protocol.js" */
+/** @import { Beat, GameUpdate, MovedBeat } from "../protocol.js" */
+/** @import { Triumph } from "./reactions.js" */
 /** @import { Stage } from "./stage.js" */
+
+/**
+ * Fetch the letter cards' clips now, because they are soon covered and a late one is never said.
+ * @param {GameUpdate} game
+ */
+export function rehearse({ faces }) {
+  if (soundState() === "muted") return;
+  for (const face of Object.values(faces)) if (face.letter && !face.word) speakerOf(cardCall(face));
+}
 
 /**
  * @param {Stage} stage As it is after the beat.
  * @param {Beat} beat
- * @param {boolean} unhurried Whether there is time to speak.
+ * @param {{unhurried: boolean, triumph?: Triumph}} how Only an unhurried beat has time for words.
  */
-export function cue(stage, beat, unhurried) {
-  const effect = effectOf(beat);
+export function cue(stage, beat, { unhurried, triumph }) {
+  const effect = triumph ? "cheer" : effectOf(beat);
   if (effect) playEffect(effect);
-  if (unhurried || beat.kind === "ended" || beat.kind === "answered") speak(stage, beat);
+  if (unhurried || beat.kind === "ended") speak(stage, beat);
+  if (unhurried && triumph === "comeback") say("voice-comeback");
+  if (unhurried && triumph === "big-pile") say("voice-big-pile");
 }
 
 /** @param {Beat} beat */
-function effectOf({ kind, why, ms, right }) {
-  if (kind === "moved" && ms) return why === "take" ? "sweep" : "flip";
-  if (kind === "answered") return right ? "right" : "miss";
-  if (kind === "war-began") return "war";
-  if (kind === "dealt") return "deal";
-  return kind === "ended" ? "win" : undefined;
+function effectOf(beat) {
+  switch (beat.kind) {
+    case "moved":
+      if (!beat.ms) return undefined;
+      if (beat.why === "war-down") return "drums";
+      if (beat.why === "war-up") return "reveal";
+      return beat.why === "take" ? "sweep" : "flip";
+    case "answered":
+      return beat.right ? "right" : "miss";
+    case "war-began":
+      return "war";
+    case "dealt":
+      return "deal";
+    case "ended":
+      return beat.winners.length ? "win" : undefined;
+  }
 }
 
 /**
  * @param {Stage} stage
  * @param {Beat} beat
  */
-function speak({ game, scene }, beat) {
-  const face = beat.cards && game.faces[beat.cards[0]];
+function speak(stage, beat) {
+  const { game } = stage;
   switch (beat.kind) {
     case "moved":
-      if (beat.why === "rescue") say("voice-rescue");
-      if (beat.why === "pay" && scene.payment)
-        say({ id: "voice-count", values: { count: scene.payment.paid } });
-      // While paying, the count matters more than a bare letter.
-      if (face?.letter && (beat.why === "turn" || face.word || face.pay)) say(cardCall(face));
-      break;
+      return speakMove(stage, beat);
     case "claimed":
-      return say({ id: "voice-pay", values: { count: beat.number } });
+      return say(msg("voice-pay", { count: beat.pay }));
     case "round-decided":
-      return beat.side && sayAbout("voice-takes", emblemOf(game, beat.side));
+      return beat.winner && sayAbout("voice-takes", emblemOf(game, beat.winner));
     case "went-out":
-      return beat.side && sayAbout("voice-out", emblemOf(game, beat.side));
+      return sayAbout("voice-out", emblemOf(game, beat.side));
     case "war-began":
-      return say(beat.number === 1 ? "voice-war" : "voice-war-again");
+      return say(beat.step === 1 ? "voice-war" : "voice-war-again");
     case "icon-used":
-      return beat.icon && say(`voice-icon-${beat.icon}`);
+      return say(`voice-icon-${beat.icon}`);
     case "time-called":
       return say("voice-last-round");
-    case "answered":
-      return say(beat.right ? "voice-well-done" : "voice-good-try", factOf(beat));
     case "ended":
-      if (beat.sides && beat.sides.length > 1) return say("voice-shared-win");
-      return beat.sides?.[0] && sayAbout("voice-wins", emblemOf(game, beat.sides[0]));
+      if (beat.winners.length > 1) return say("voice-shared-win");
+      return beat.winners.length && sayAbout("voice-wins", emblemOf(game, beat.winners[0]));
   }
 }
 
-/** @param {Beat} beat */
-function factOf({ answer }) {
-  if (answer === "yes") return "voice-is-vowel";
-  return answer === "no" ? "voice-not-vowel" : "voice-look-at-this-letter";
+/**
+ * @param {Stage} stage
+ * @param {MovedBeat} beat
+ */
+function speakMove({ game, scene }, { why, cards, target }) {
+  if (why === "rescue") say("voice-rescue");
+  if (why === "pay") say(msg("voice-count", { count: scene.payment?.paid ?? 1 }));
+  const face = target[0] === "centre" && cards && game.faces[cards[0]];
+  // While paying, the count matters more than a letter's name.
+  if (face && (why === "turn" || face.word || face.pay || face.by_sound)) say(cardCall(face));
 }

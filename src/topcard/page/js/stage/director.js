@@ -1,9 +1,10 @@
 /** Plays steps on a stage in order, and catches up when it has fallen behind. */
 
 import { hushCards } from "../sound/voice.js";
-import { cue } from "./cues.js";
+import { cue, rehearse } from "./cues.js";
 import { FLIGHT_MS } from "./motion.js";
 import { perform } from "./perform.js";
+import { Reactions } from "./reactions.js";
 
 /** @import { Beat, Scene } from "../protocol.js" */
 /** @import { Stage } from "./stage.js" */
@@ -28,6 +29,8 @@ export class Director {
   /** @param {Stage} stage */
   constructor(stage) {
     this.stage = stage;
+    this.reactions = new Reactions(stage);
+    rehearse(stage.game);
   }
 
   /** @param {Step} step */
@@ -42,6 +45,8 @@ export class Director {
    */
   cutTo(scene) {
     this.stop();
+    this.reactions.forget();
+    this.stage.announce();
     hushCards();
     this.#settle(scene, 0);
     this.onChange();
@@ -63,6 +68,7 @@ export class Director {
         if (ms) await new Promise((resume) => setTimeout(resume, ms));
         if (run !== this.#run) return;
       }
+      this.stage.announce();
       this.#settle(step.scene, FLIGHT_MS * this.#pace());
     }
     this.busy = false;
@@ -78,8 +84,12 @@ export class Director {
     const pace = this.#pace();
     const flight = FLIGHT_MS * Math.min(pace, 1.2);
     if (beat.kind === "moved") hushCards();
-    perform(this.stage, beat, flight);
-    if (pace) cue(this.stage, beat, pace >= 1);
+    const triumph = this.reactions.triumphOf(beat);
+    perform(this.stage, beat, { ms: flight, triumph });
+    if (pace) {
+      this.reactions.show(beat, triumph);
+      cue(this.stage, beat, { unhurried: pace >= 1, triumph });
+    }
     this.onBeat(beat);
     // A card that stays on the table need not hold up the next player.
     const stays = last && (beat.kind === "moved" || beat.kind === "claimed");
@@ -97,7 +107,6 @@ export class Director {
    * @param {number} ms
    */
   #settle(scene, ms) {
-    this.stage.announce();
     this.stage.draw(structuredClone(scene), ms);
   }
 }

@@ -1,7 +1,9 @@
 /** Everything that happened, round by round, for settling arguments. */
 
+import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { messageOf, openDialog } from "../ui/frame.js";
+import { attempt, problemLine } from "../ui/feedback.js";
+import { openDialog } from "../ui/frame.js";
 import { openRules } from "../ui/help.js";
 import { button } from "../ui/widgets.js";
 
@@ -15,23 +17,23 @@ const ROUNDS_AT_A_TIME = 50;
  */
 export async function openLog(game, log) {
   const list = h("div", { class: "log" });
+  const problem = problemLine();
   openDialog(
-    "What happened",
+    msg("stage-log-title"),
     h(
       "div",
       { class: "row spread" },
-      h("span", { class: "hint" }, "The latest round comes first."),
-      button("Rules", () => openRules(game)),
+      h("span", { class: "hint" }, t("stage-log-order")),
+      button(msg("stage-log-rules"), () => openRules(game)),
     ),
+    problem,
     list,
   );
-  try {
+  await attempt(async () => {
     const rounds = (await log).filter(({ lines }) => lines.length).reverse();
     if (rounds.length) showRounds(list, rounds);
-    else fill(list, h("p", {}, "Nothing yet."));
-  } catch (problem) {
-    fill(list, h("p", { class: "problem" }, messageOf(problem)));
-  }
+    else fill(list, h("p", {}, t("stage-log-empty")));
+  }, problem);
 }
 
 /**
@@ -40,11 +42,14 @@ export async function openLog(game, log) {
  */
 function showRounds(list, rounds) {
   for (const { round, lines } of rounds.slice(0, ROUNDS_AT_A_TIME)) {
-    const told = lines.map((line) => h("li", {}, line));
-    list.append(h("h3", {}, round ? `Round ${round}` : "The deal"), h("ol", {}, told));
+    const told = lines.map((line) => h("li", {}, worded(line)));
+    list.append(
+      h("h3", {}, round ? t("stage-round", { round }) : t("stage-log-deal")),
+      h("ol", {}, told),
+    );
   }
   if (rounds.length <= ROUNDS_AT_A_TIME) return;
-  const more = button("Earlier rounds", () => {
+  const more = button(msg("stage-log-earlier"), () => {
     more.remove();
     showRounds(list, rounds.slice(ROUNDS_AT_A_TIME));
   });

@@ -2,10 +2,11 @@
 
 /** @import { Box } from "./arrange.js" */
 
-const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const EASING = "cubic-bezier(0.3, 0.7, 0.3, 1)";
 
 export const FLIGHT_MS = 380;
+const REVEAL_FLIGHTS = 2.2;
 
 /**
  * @param {Box} box
@@ -62,5 +63,25 @@ export function turnOver(face, back, ms) {
   face.after(back);
   face.animate({ transform: ["scaleX(0)", "scaleX(0)", "scaleX(1)"] }, ms);
   const turn = back.animate({ transform: ["scaleX(1)", "scaleX(0)", "scaleX(0)"] }, ms);
+  turn.onfinish = turn.oncancel = () => back.remove();
+}
+
+/**
+ * Land face down, tremble, and turn over with a flourish, all within a War's own beat.
+ * @param {HTMLElement} face
+ * @param {HTMLElement} back
+ * @param {number} ms
+ */
+export function reveal(face, back, ms) {
+  if (!ms || lessMotion.matches) return;
+  face.after(back);
+  const shown = ["scale(0, 1.2)", "scale(0, 1.2)", "scale(1.3)", "scale(1)"];
+  face.animate({ transform: shown, offset: [0, 0.74, 0.86, 1] }, REVEAL_FLIGHTS * ms);
+  const poses = [0, 0, -5, 5, -5, 5].map((turn) => `rotate(${turn}deg) scale(${turn ? 1.12 : 1})`);
+  const edge = "rotate(0deg) scale(0, 1.2)";
+  const turn = back.animate(
+    { transform: [...poses, edge, edge], offset: [0, 0.35, 0.42, 0.5, 0.58, 0.66, 0.74, 1] },
+    REVEAL_FLIGHTS * ms,
+  );
   turn.onfinish = turn.oncancel = () => back.remove();
 }

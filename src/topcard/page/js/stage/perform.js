@@ -2,12 +2,14 @@
 
 import { cardFace } from "../cards/face.js";
 import { iconMark, picture, suitMark } from "../cards/marks.js";
+import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { capitalised } from "../lib/words.js";
 import { advance } from "./advance.js";
-import { emblemOf } from "./seat.js";
+import { emblemOf } from "./side.js";
 
-/** @import { Beat } from "../protocol.js" */
+/** @import { Beat, GameUpdate, MovedBeat, WarBeganBeat } from "../protocol.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Triumph } from "./reactions.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** Moves that the cards themselves do not explain. */
@@ -16,35 +18,46 @@ const CAPTIONED_MOVES = ["dead", "bonus", "rescue"];
 /**
  * @param {Stage} stage
  * @param {Beat} beat
- * @param {number} ms How long a card's flight takes.
+ * @param {{ms: number, triumph?: Triumph}} how `ms` is how long a card's flight takes.
  */
-export function perform(stage, beat, ms) {
+export function perform(stage, beat, { ms, triumph }) {
   if (beat.kind === "moved") flyHiddenCards(stage, beat, ms);
-  if (beat.kind === "dealt") deal(stage, beat.side ?? 1, ms);
+  if (beat.kind === "dealt") deal(stage, beat.dealer, ms);
   advance(stage.scene, beat);
   // Beats that happen together are drawn together, on the last of them.
   if (beat.ms || beat.kind !== "moved") stage.draw(stage.scene, ms);
-  announce(stage, beat);
+  stage.announce(news(stage.game, beat, triumph));
 
-  stage.caption.tell(beat.line);
-  const captioned = beat.kind !== "moved" || CAPTIONED_MOVES.includes(beat.why ?? "");
-  if (beat.line && beat.ms && captioned) {
-    const side = beat.kind === "claimed" ? beat.other : beat.side;
+  if (beat.line) stage.caption.tell(beat.line);
+  if (beat.kind === "moved" && !CAPTIONED_MOVES.includes(beat.why)) {
+    const line = stage.game.game === "vowels" && beat.line;
+    if (beat.target[0] === "centre") stage.caption.show(line || "");
+  } else if (beat.line && beat.ms) {
+    const side = subjectOf(beat);
     stage.caption.show(beat.line, { emblem: side ? emblemOf(stage.game, side) : undefined });
-  } else if (beat.target?.[0] === "centre") {
-    stage.caption.show(stage.game.game === "vowels" ? beat.line : "");
   }
 }
 
 /**
- * @param {Stage} stage
+ * The side whose picture goes beside a beat's line.
  * @param {Beat} beat
+ */
+function subjectOf(beat) {
+  if (beat.kind === "claimed") return beat.payer;
+  if (beat.kind === "dealt") return beat.dealer;
+  if (beat.kind === "round-decided") return beat.winner;
+  return "side" in beat ? beat.side : undefined;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {MovedBeat} beat
  * @param {number} ms
  */
-function flyHiddenCards(stage, { source, target, number = 1 }, ms) {
-  if (!source || !target || target[0] === "centre") return;
+function flyHiddenCards(stage, { source, target, count }, ms) {
+  if (target[0] === "centre") return;
   if (source[0] === "centre") stage.centre.sweep(stage.boxOf(target), ms * 1.1);
-  else stage.centre.send(stage.boxOf(source), stage.boxOf(target), number, ms);
+  else stage.centre.send(stage.boxOf(source), stage.boxOf(target), count, ms);
 }
 
 /**
@@ -54,39 +67,63 @@ function flyHiddenCards(stage, { source, target, number = 1 }, ms) {
  */
 function deal(stage, dealer, ms) {
   const from = stage.boxOf(["stack", dealer]);
-  for (let side = 1; side <= stage.seats.length; side++) {
+  for (let side = 1; side <= stage.sides.length; side++) {
     if (side !== dealer) stage.centre.send(from, stage.boxOf(["stack", side]), 5, ms);
   }
 }
 
+/** @type {(...content: Child[]) => HTMLElement} */
+const banner = (...content) => h("div", { class: "news" }, ...content);
+
 /**
- * @param {Stage} stage
+ * @param {GameUpdate} game
  * @param {Beat} beat
+ * @param {Triumph} [triumph]
  */
-function announce(stage, beat) {
-  const { game, capitals } = stage;
-  if (beat.kind === "war-began") {
-    const title = ["War!", "Double War!", "Triple War!"][(beat.number ?? 1) - 1] ?? "War again!";
-    stage.announce("news war", picture("swords"), title);
-  } else if (beat.kind === "power-named" && beat.suit) {
-    stage.announce("news", suitMark(beat.suit), "Suit of Power");
-  } else if (beat.kind === "icon-used" && beat.icon) {
-    stage.announce("news", iconMark(beat.icon), `${capitalised(beat.icon)}!`);
-  } else if (beat.kind === "time-called") {
-    stage.announce("news", picture("hourglass"), "Last round!");
-  } else if (beat.why === "rescue") {
-    stage.announce("news", picture("lifebuoy"), "Rescue!");
-  } else if (beat.kind === "drew-for-dealer") {
-    const draws = (beat.cards ?? []).map((card, index) =>
-      h(
-        "span",
-        {},
-        cardFace(game.faces[card], { capitals }),
-        picture(emblemOf(game, beat.sides?.[index] ?? 1)),
-      ),
-    );
-    stage.announce("draws", draws);
-  } else {
-    stage.announce();
+function news(game, beat, triumph) {
+  switch (beat.kind) {
+    case "moved":
+      if (triumph === "comeback") return banner(picture("rocket"), t("stage-news-comeback"));
+      if (triumph === "big-pile") {
+        return banner(picture("party"), t("stage-news-big-pile", { count: beat.count }));
+      }
+      return beat.why === "rescue" && banner(picture("lifebuoy"), t("stage-news-rescue"));
+    case "war-began":
+      return clash(game, beat);
+    case "power-named":
+      return banner(suitMark(beat.suit), t("stage-news-power"));
+    case "icon-used":
+      return banner(
+        iconMark(beat.icon),
+        t("stage-news-icon", { icon: t(`card-icon-${beat.icon}`) }),
+      );
+    case "time-called":
+      return banner(picture("hourglass"), t("stage-news-last-round"));
+    case "drew-for-dealer": {
+      const draws = beat.cards.map((card, index) =>
+        h("span", {}, cardFace(game.faces[card], game), picture(emblemOf(game, beat.sides[index]))),
+      );
+      return h("div", { class: "draws" }, draws);
+    }
   }
+}
+
+/**
+ * The sides at War charge in from left and right.
+ * @param {GameUpdate} game
+ * @param {WarBeganBeat} beat
+ */
+function clash(game, { sides, step }) {
+  const emblems = sides.map((side) =>
+    h("span", { class: "avatar" }, picture(emblemOf(game, side))),
+  );
+  const half = Math.ceil(sides.length / 2);
+  return h(
+    "div",
+    { class: "clash", style: { "--rank": half } },
+    h("span", { class: "army" }, emblems.slice(0, half)),
+    picture("swords"),
+    h("span", { class: "army" }, emblems.slice(half)),
+    banner(t("stage-news-war", { step })),
+  );
 }

@@ -89,5 +89,6 @@ function fan(scene, side, lane) {
  */
 function loose(scene, { card, side, round, why }, index, box, look) {
   const pile = why !== "war-down" && scene.sides[side - 1].hand ? "hand" : "stack";
-  return { key: `${round} ${side} ${index} ${card}`, card, box, look, from: [pile, side] };
+  const key = `${round} ${side} ${index} ${card}`;
+  return { key, card, box, look, from: [pile, side], decisive: why === "war-up" };
 }

@@ -1,17 +1,19 @@
-/** The felt, with seats round it. It draws any scene that it is handed, and knows no rules. */
+/** The felt, with the sides round it. It draws any scene that it is handed, and knows no rules. */
 
 import { cardBack } from "../cards/face.js";
+import { t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { countsOf } from "./advance.js";
 import { arrangePile } from "./arrange.js";
 import { Caption } from "./caption.js";
 import { Centre } from "./centre.js";
-import { Seat } from "./seat.js";
+import { Side } from "./side.js";
 import { spreadFans, spreadPile } from "./spread.js";
+import { Tips } from "./tips.js";
 
-/** @import { GameUpdate, PileKind, SeatState } from "../protocol.js" */
+/** @import { GameUpdate, SeatState } from "../protocol.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Shown } from "./advance.js" */
+/** @import { Pile, Shown } from "./advance.js" */
 /** @import { Box, Zone } from "./arrange.js" */
 
 export class Stage {
@@ -24,21 +26,24 @@ export class Stage {
   overlay = h("div", { class: "overlay" });
   #banner = h("div", { class: "banner", "aria-hidden": true });
   #middle = h("div", { class: "middle" });
-  #aside = { bonus: this.#sidePile("Bonus"), stock: this.#sidePile("Stock") };
-  #leftOver = h("div", { class: "side-pile", hidden: true }, h("span", { class: "side-card" }));
+  #aside = {
+    bonus: this.#sparePile(t("stage-pile-bonus")),
+    stock: this.#sparePile(t("stage-pile-stock")),
+  };
+  #leftOver = h("div", { class: "spare-pile", hidden: true }, h("span", { class: "spare-card" }));
   #resizing = new ResizeObserver(() => this.#fit());
 
   /**
    * @param {GameUpdate} game
-   * @param {{capitals: boolean, nearest: number}} look `nearest` is the side next to the viewer.
+   * @param {number} nearest The side next to the viewer.
    */
-  constructor(game, { capitals, nearest }) {
+  constructor(game, nearest) {
     this.game = game;
-    this.capitals = capitals;
     /** @type {Shown} */
     this.scene = structuredClone(game.scene);
-    this.centre = new Centre(game, capitals);
-    this.seats = game.sides.map((_, index) => new Seat(game, index + 1));
+    this.centre = new Centre(game);
+    this.tips = new Tips(game);
+    this.sides = game.sides.map((_, index) => new Side(game, index + 1));
     this.lanes = game.sides.map(() => h("div", { class: "lane" }));
     this.element = h(
       "div",
@@ -53,6 +58,7 @@ export class Stage {
       this.centre.element,
       this.#banner,
       this.overlay,
+      this.tips.element,
     );
     if (game.game === "suits") {
       for (const pile of Object.values(this.#aside)) pile.card.append(cardBack("suits"));
@@ -71,45 +77,45 @@ export class Stage {
    */
   draw(scene, ms = 0) {
     this.scene = scene;
-    const counts = scene.sides.map(({ stack, held }) => stack + held);
+    const counts = countsOf(scene);
     const total = counts.reduce((sum, count) => sum + count, scene.centre.length);
     const most = Math.max(...counts);
     const oneLeads = scene.round > 1 && counts.indexOf(most) === counts.lastIndexOf(most);
     scene.sides.forEach((side, index) => {
       const leads = oneLeads && counts[index] === most;
-      this.seats[index].draw(side, { share: side.stack / total, leads, people: this.people });
-      this.seats[index].element.classList.toggle("won", scene.winner === index + 1);
+      this.sides[index].draw(side, { share: side.stack / total, leads, people: this.people });
+      this.sides[index].element.classList.toggle("won", scene.winner === index + 1);
     });
     this.element.classList.toggle("at-war", Boolean(scene.at_war?.length));
     this.#aside.bonus.show(scene.bonus ?? 0);
     this.#aside.stock.show(scene.stock ?? 0);
     this.onDraw(scene);
     this.#drawCentre(ms);
+    this.tips.notice(scene);
   }
 
   /**
    * Large news in the middle of the table, until the next call.
-   * @param {string} [look]
-   * @param {...Child} content
+   * @param {Child} [news]
    */
-  announce(look, ...content) {
-    fill(this.#banner, look && h("div", { class: look }, ...content));
+  announce(news) {
+    fill(this.#banner, news);
   }
 
   /**
    * Where a pile's top card is.
-   * @param {[PileKind, number]} pile
+   * @param {Pile} pile
    * @returns {Box}
    */
   boxOf([kind, side]) {
     if (kind === "centre") return arrangePile(this.#zone(this.#middle), 0).pile;
     if (kind === "bonus" || kind === "stock") return this.#zone(this.#aside[kind].card);
     const inHand = kind === "hand" && this.dock.querySelector(`[data-side="${side}"] .card`);
-    return this.#zone(inHand || this.seats[side - 1].top);
+    return this.#zone(inHand || this.sides[side - 1].top);
   }
 
   #fit() {
-    for (const seat of this.seats) seat.fit();
+    for (const side of this.sides) side.fit();
     this.#drawCentre(0);
   }
 
@@ -133,17 +139,17 @@ export class Stage {
   }
 
   /**
-   * The seats in two facing banks, going clockwise, so that "left" is each player's own left.
+   * The sides in two facing banks, going clockwise, so that "left" is each player's own left.
    * @param {number} nearest
    */
   #banks(nearest) {
-    const count = this.seats.length;
+    const count = this.sides.length;
     const near = Math.floor(count / 2);
     const first = nearest - 1 - Math.floor((near - 1) / 2) + count;
-    const places = this.seats.map((_, offset) => {
+    const places = this.sides.map((_, offset) => {
       const index = (first + offset) % count;
       const lane = this.game.game === "suits" && this.lanes[index];
-      return h("div", { class: "place" }, this.seats[index].element, lane);
+      return h("div", { class: "place" }, this.sides[index].element, lane);
     });
     return [
       h("div", { class: "bank near" }, places.slice(0, near)),
@@ -152,12 +158,12 @@ export class Stage {
   }
 
   /** @param {string} name */
-  #sidePile(name) {
-    const card = h("span", { class: "side-card" });
+  #sparePile(name) {
+    const card = h("span", { class: "spare-card" });
     const count = h("span", { class: "count" });
     const element = h(
       "div",
-      { class: "side-pile", role: "img" },
+      { class: "spare-pile", role: "img" },
       card,
       count,
       h("small", {}, name),
@@ -166,7 +172,10 @@ export class Stage {
       // Once there, a pile keeps its place, so that its last card has somewhere to fly from.
       element.hidden = !cards && !count.textContent;
       element.classList.toggle("empty", !cards);
-      element.setAttribute("aria-label", `${name}: ${counted(cards)}`);
+      element.setAttribute(
+        "aria-label",
+        t("stage-pile-count", { pile: name, cards: t("common-cards", { count: cards }) }),
+      );
       if (!element.hidden) count.textContent = String(cards);
     };
     return { element, card, show };

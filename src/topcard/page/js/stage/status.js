@@ -1,6 +1,7 @@
 /** The round, the clock and the Suit of Power, for the bar above the table. */
 
-import { suitMark } from "../cards/marks.js";
+import { isOwnSuit, suitMark } from "../cards/marks.js";
+import { t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { clockText } from "../lib/words.js";
 
@@ -8,7 +9,12 @@ import { clockText } from "../lib/words.js";
 
 export class Status {
   #round = h("span", { class: "round" });
-  #time = h("span", { class: "clock", role: "timer", "aria-label": "Time left", hidden: true });
+  #time = h("span", {
+    class: "clock",
+    role: "timer",
+    "aria-label": t("stage-time-left"),
+    hidden: true,
+  });
   #power = h("span", { class: "power", role: "img", hidden: true });
   element = h("div", { class: "status" }, this.#round, this.#time, this.#power);
   #ticking = 0;
@@ -23,16 +29,17 @@ export class Status {
    * @param {Scene} scene
    */
   draw({ round_limit: limit }, { round, power, last_round: last }) {
-    if (last) fill(this.#round, "Last round");
-    else fill(this.#round, h("span", {}, "Round "), h("b", {}, round), limit ? `/${limit}` : "");
+    const count = limit ? t("stage-round-of", { round, limit }) : t("stage-round", { round });
+    this.#round.textContent = last ? t("stage-last-round") : count;
     this.#power.hidden = !power;
     if (!power) return;
-    this.#power.setAttribute("aria-label", `Suit of Power: ${power}`);
-    this.#power.title = `Suit of Power: ${power}`;
-    fill(this.#power, suitMark(power), h("span", {}, `Power: ${power}`));
+    const suit = isOwnSuit(power) ? power : t(`card-suit-${power}`);
+    this.#power.title = t("stage-power-in-full", { suit });
+    this.#power.setAttribute("aria-label", this.#power.title);
+    fill(this.#power, suitMark(power), h("span", {}, t("stage-power", { suit })));
   }
 
-  /** Hold the clock where it is, until the next word from the server. */
+  /** Hold the clock where it is, until the next word from the table. */
   freeze() {
     clearInterval(this.#ticking);
   }

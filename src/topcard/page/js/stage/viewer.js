@@ -1,9 +1,11 @@
 /** A recorded game on the stage, with play, step and scrub. */
 
+import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { soundButton } from "../sound/button.js";
 import { hush } from "../sound/voice.js";
-import { mount, notify } from "../ui/frame.js";
+import { notify } from "../ui/feedback.js";
+import { mount } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { button, tool } from "../ui/widgets.js";
 import { advance } from "./advance.js";
@@ -31,7 +33,7 @@ export class Viewer {
    */
   constructor({ game, steps, story, warning }, back, signal) {
     this.steps = [game, ...steps];
-    this.stage = new Stage(game, { capitals: false, nearest: 1 });
+    this.stage = new Stage(game, 1);
     this.director = new Director(this.stage);
     this.director.onChange = () => this.#carryOn();
     const status = new Status(signal);
@@ -41,22 +43,22 @@ export class Viewer {
       min: 0,
       max: steps.length,
       value: 0,
-      "aria-label": "Move",
+      "aria-label": t("replay-move"),
       oninput: () => this.#jump(this.slider.valueAsNumber),
     });
     mount(
-      "Replay",
+      t("replay-title"),
       "room",
       h(
         "header",
         { class: "bar" },
-        h("a", { class: "tool", href: back, "aria-label": "Leave the replay" }, icon("close")),
-        h("h1", { class: "room-title" }, "Replay"),
+        h("a", { class: "tool", href: back, "aria-label": t("replay-leave") }, icon("close")),
+        h("h1", { class: "room-title" }, t("replay-title")),
         status.element,
         h(
           "div",
           { class: "tools" },
-          tool("log", "Log", () => openLog(game.game, story.log)),
+          tool("log", msg("replay-log"), () => openLog(game.game, story.log)),
         ),
         soundButton(),
       ),
@@ -86,7 +88,7 @@ export class Viewer {
     const lines = beats.filter(({ kind, line }) => line && kind !== "player-changed");
     const news = lines.filter(({ kind }) => kind === "round-decided" || kind === "ended");
     const main = news.at(-1) ?? lines.at(-1);
-    this.stage.caption.show(main?.line ?? "The cards are dealt.");
+    this.stage.caption.show(main?.line ?? t("replay-dealt"));
     this.#drawSlider();
   }
 
@@ -118,19 +120,21 @@ export class Viewer {
     if (playing && this.#at + 1 >= this.steps.length) this.#jump(0);
     this.#playing = playing;
     this.#carryOn();
-    const toggle = tool(playing ? "pause" : "play", playing ? "Pause" : "Play", () =>
-      this.#setPlaying(!playing),
+    const toggle = tool(
+      playing ? "pause" : "play",
+      playing ? msg("replay-pause") : msg("replay-play"),
+      () => this.#setPlaying(!playing),
+      { key: "play" },
     );
-    toggle.dataset.keep = "play";
-    const rate = button(`${this.#rate}×`, () => this.#nextRate(), {
-      label: `Speed ${this.#rate}×`,
+    const rate = button(msg("replay-rate", { rate: this.#rate }), () => this.#nextRate(), {
+      label: msg("replay-speed", { rate: this.#rate }),
+      key: "rate",
     });
-    rate.dataset.keep = "rate";
     fill(
       this.#buttons,
-      tool("back", "Step back", () => this.#jump(this.#at - 1)),
+      tool("back", msg("replay-back"), () => this.#jump(this.#at - 1)),
       toggle,
-      tool("forward", "Step forward", () => this.#forward()),
+      tool("forward", msg("replay-forward"), () => this.#forward()),
       rate,
     );
   }
@@ -143,6 +147,7 @@ export class Viewer {
 
   #drawSlider() {
     this.slider.valueAsNumber = this.#at;
-    this.slider.setAttribute("aria-valuetext", `Move ${this.#at} of ${this.steps.length - 1}`);
+    const text = t("replay-move-of", { move: this.#at, moves: this.steps.length - 1 });
+    this.slider.setAttribute("aria-valuetext", text);
   }
 }

@@ -4,7 +4,7 @@ import { iconMark, picture } from "../cards/marks.js";
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
-import { emblemOf } from "../stage/seat.js";
+import { emblemOf } from "../stage/side.js";
 import { Hand } from "./hand.js";
 import { Quiz } from "./quiz.js";
 import { TurnCaller } from "./turn.js";
@@ -86,7 +86,7 @@ export class Controls {
   /** @param {PromptScene[]} flips */
   #offerFlips(flips) {
     const here = this.sidesHere;
-    for (const [index, place] of this.stage.seats.entries()) {
+    for (const [index, place] of this.stage.sides.entries()) {
       const prompt = flips.find(({ side }) => side === index + 1);
       const keys = here.length > 1 ? [SIDE_KEYS[here.indexOf(index + 1)]] : [];
       if (flips.length === 1) keys.push("Space");

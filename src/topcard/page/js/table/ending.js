@@ -1,22 +1,22 @@
-/** The end of a game: the winner, the standings, how it went, and what next. */
+/** The end of a game: a celebration, with something true and kind for everyone. */
 
 import { picture } from "../cards/marks.js";
-import { fetchStory, recordAddress } from "../lib/api.js";
+import { address, ask } from "../host/host.js";
+import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
-import { say } from "../sound/voice.js";
-import { chart } from "../stage/chart.js";
-import { emblemOf } from "../stage/seat.js";
+import { say, sayAbout } from "../sound/voice.js";
+import { BADGES, HIGHLIGHTS } from "../stage/badges.js";
+import { act } from "../stage/moods.js";
+import { emblemOf, membersOf } from "../stage/side.js";
 import { button } from "../ui/widgets.js";
+import { openStandings } from "./standings.js";
 
-/** @import { GameUpdate, LetterTally, Outcome, Standing } from "../protocol.js" */
+/** @import { GameUpdate, Outcome, SideFeats } from "../protocol.js" */
 /** @import { TableLink } from "./link.js" */
 
-const STILL_TAPPING_MS = 1200;
+const CONFETTI = 28;
 
 export class Ending {
-  #asked = false;
-  #standings = h("tbody");
   #actions = h("div", { class: "ending-actions" });
 
   /**
@@ -25,138 +25,114 @@ export class Ending {
    * @param {TableLink} link
    */
   constructor(game, outcome, link) {
-    this.game = game;
-    this.outcome = outcome;
     this.link = link;
-    const figure = h("div", { class: "ending-chart" });
-    const titles = ["Place", "Player", "Cards", "Games won"];
+    this.game = game;
+    const { headline, reason, winners, standings } = outcome;
+    this.showStandings = () => openStandings(game, outcome, link);
+    this.rows = new Map(standings.map(({ side }) => [side, new Row(game, side)]));
+    const emblems = winners.map((side) =>
+      h("span", {}, picture("crown"), picture(emblemOf(game, side))),
+    );
+    const highlights = [...this.rows.values()].map(({ element }) => element);
     this.element = h(
       "section",
-      { class: "panel ending", "aria-label": `Result: ${outcome.headline}` },
+      { class: "ending", "aria-label": t("ending-result", { headline }) },
       h(
         "div",
-        { class: "ending-head", role: "status" },
-        h(
-          "div",
-          { class: "winners" },
-          picture("trophy"),
-          outcome.winners.map((side) => picture(emblemOf(game, side))),
-        ),
-        h("h2", {}, outcome.headline),
-        h("p", {}, outcome.reason),
+        { class: "ending-head", role: "status", style: { "--winners": winners.length || 1 } },
+        h("div", { class: "winners" }, winners.length ? emblems : picture("flag")),
+        h("h2", {}, worded(headline)),
+        h("p", {}, worded(reason)),
       ),
       h(
-        "div",
-        { class: "ending-body", tabindex: 0, role: "group", "aria-label": "Standings" },
-        h(
-          "table",
-          {},
-          h(
-            "thead",
-            {},
-            h(
-              "tr",
-              {},
-              titles.map((title) => h("th", { scope: "col" }, title)),
-            ),
-          ),
-          this.#standings,
-        ),
-        outcome.letters?.length ? lettersMet(outcome.letters) : undefined,
-        figure,
+        "ul",
+        { class: "highlights", tabindex: 0, "aria-label": t("ending-highlights") },
+        highlights,
       ),
       this.#actions,
+      winners.length > 0 && confetti(),
     );
-    // Whoever is still tapping away at their cards must not start the next game unseen.
-    this.#actions.inert = true;
-    setTimeout(() => {
-      this.#actions.inert = false;
-      this.#offerFocus();
-    }, STILL_TAPPING_MS * link.table.tempo);
-    fetchStory(link.code, game.number).then(
-      (story) => fill(figure, chart(game, story.chart)),
-      () => fill(figure, h("p", { class: "hint" }, "The chart could not be fetched.")),
-    );
+    this.#praise();
   }
 
   draw() {
     const { table, code } = this.link;
-    fill(
-      this.#standings,
-      this.outcome.standings.map((standing) => this.#row(standing)),
-    );
     const again = () => this.link.send({ type: "rematch" });
-    const record = recordAddress(code, this.game.number);
+    const otherGame = address(`/new/${table.game}?table=${code}`);
     fill(
       this.#actions,
       table.can_rematch
-        ? button("Play again", again, { look: "primary large", icon: "again" })
-        : h("p", { class: "hint" }, "The next game will start here."),
+        ? button(msg("ending-again"), again, { look: "primary large", icon: "again" })
+        : h("p", {}, t("ending-wait")),
       h(
         "div",
         { class: "row" },
-        h(
-          "a",
-          { class: "button", href: `/replay?table=${code}&game=${this.game.number}` },
-          "Replay",
-        ),
-        h("a", { class: "button", href: record, download: "" }, "Save record"),
-        table.host &&
-          h("a", { class: "button", href: `/new/${table.game}?table=${code}` }, "Other game"),
+        button(msg("ending-details"), this.showStandings),
+        table.host && h("a", { class: "button", href: otherGame }, t("ending-other-game")),
       ),
     );
-    this.#offerFocus();
-    if (table.can_rematch && !this.#asked) say("voice-play-again");
-    this.#asked ||= table.can_rematch;
   }
 
-  #offerFocus() {
-    if (document.activeElement !== document.body) return;
-    this.#actions.querySelector("button")?.focus({ preventScroll: true });
-  }
-
-  /** @param {Standing} standing */
-  #row({ side, place, cards }) {
-    const { name, seats } = this.game.sides[side - 1];
-    const wins = Math.max(...seats.map((seat) => this.link.table.seats[seat - 1]?.wins ?? 0));
-    return h(
-      "tr",
-      { class: [`side-${side}`, this.outcome.winners.includes(side) && "winner"] },
-      h("td", {}, place),
-      h("th", { scope: "row" }, h("span", {}, picture(emblemOf(this.game, side)), name)),
-      h("td", {}, cards),
-      h("td", {}, wins),
+  /** Without the story, the rows still name everyone. How it went asks again, and says why not. */
+  async #praise() {
+    const { code } = this.link;
+    const story = await ask("game_story", { code, number: this.game.number }).catch(
+      () => undefined,
     );
+    const praised = [...this.rows].flatMap(([side, row]) => {
+      const feats = story?.feats[side - 1];
+      if (feats) row.show(feats);
+      return feats ? [() => row.speak(feats)] : [];
+    });
+    const invite = () => this.link.table.can_rematch && say("voice-play-again");
+    for (const speak of [...praised, invite]) if (this.element.isConnected) await speak();
   }
 }
 
-/** @param {LetterTally[]} letters */
-function lettersMet(letters) {
-  const list = (/** @type {string} */ title, /** @type {LetterTally[]} */ some) =>
-    some.length > 0 && [
-      h("h3", {}, title),
+/** One side's line of praise. */
+class Row {
+  /**
+   * @param {GameUpdate} game
+   * @param {number} side
+   */
+  constructor(game, side) {
+    this.name = game.sides[side - 1].name;
+    this.emblem = emblemOf(game, side);
+    this.avatar = h("span", { class: "avatar" }, picture(this.emblem));
+    this.line = h("p", {}, worded(this.name));
+    this.words = h("div", {}, this.line, membersOf(game, side));
+    this.element = h("li", { class: `side-${side}` }, this.avatar, this.words);
+  }
+
+  /** @param {SideFeats} feats */
+  show({ highlight, count, badges }) {
+    fill(this.line, t(`feat-highlight-${highlight}`, { name: this.name, count }));
+    this.element.append(picture(HIGHLIGHTS[highlight]));
+    const earned = badges.map((badge) =>
       h(
-        "ul",
-        {},
-        some.map(({ letter, met, missed }) =>
-          h(
-            "li",
-            { class: [missed && "missed"], title: `Met ${counted(met, "time")}, missed ${missed}` },
-            letter,
-          ),
-        ),
+        "li",
+        { title: t(`feat-badge-${badge}-how`) },
+        picture(BADGES[badge]),
+        t(`feat-badge-${badge}`),
       ),
-    ];
-  return h(
-    "div",
-    { class: "letters-met" },
-    list(
-      "Letters to practise",
-      letters.filter(({ missed }) => missed),
-    ),
-    list(
-      "Letters met and known",
-      letters.filter(({ missed }) => !missed),
-    ),
-  );
+    );
+    if (!earned.length) return;
+    this.words.append(h("ul", { class: "earned", "aria-label": t("ending-badges") }, earned));
+  }
+
+  /** @param {SideFeats} feats */
+  async speak({ highlight }) {
+    // After whatever is being said, so that the animal hops as its name is heard.
+    await say();
+    act(this.avatar, "pleased");
+    await sayAbout(`voice-highlight-${highlight}`, this.emblem);
+  }
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+    const style = { "--across": (index + Math.random()) / CONFETTI, "--luck": Math.random() };
+    return h("i", { class: `side-${(index % 6) + 1}`, style });
+  });
+  return h("div", { class: "confetti", "aria-hidden": true }, pieces);
 }

@@ -5,7 +5,7 @@ import { picture } from "../cards/marks.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { say } from "../sound/voice.js";
-import { animalOf } from "../stage/seat.js";
+import { animalOf } from "../stage/side.js";
 import { tool } from "../ui/widgets.js";
 import { Cover } from "./cover.js";
 

@@ -17,7 +17,7 @@ export class Play {
     this.game = game;
     this.link = link;
     this.nearest = nearestSide(game, link);
-    this.stage = new Stage(game, { capitals: link.table.capitals, nearest: this.nearest });
+    this.stage = new Stage(game, this.nearest);
     this.director = new Director(this.stage);
     this.controls = new Controls(this.stage, this.director, link);
     this.stage.onDraw = (scene) => {
@@ -43,11 +43,13 @@ export class Play {
   }
 
   /**
-   * Whether an update is this same game, seen from the same seat.
+   * Whether an update is this same game between the same people, seen from the same seat.
    * @param {GameUpdate} game
    */
   continuesAs(game) {
-    return game.number === this.game.number && nearestSide(game, this.link) === this.nearest;
+    const samePeople = JSON.stringify(game.players) === JSON.stringify(this.game.players);
+    const sameView = nearestSide(game, this.link) === this.nearest;
+    return game.number === this.game.number && samePeople && sameView;
   }
 
   /** Show a change to the table, such as its speed or who is there. */

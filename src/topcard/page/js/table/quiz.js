@@ -47,7 +47,8 @@ export class Quiz {
    * @param {string} [answer] The right choice, once it may be shown.
    */
   #show(question, heading, answer) {
-    const { game, capitals, overlay } = this.stage;
+    const { game, overlay } = this.stage;
+    const { capitals } = game;
     const open = !answer && this.controls.canAnswer(question);
     const choices = question.choices.map((choice, index) =>
       h(

@@ -3,7 +3,7 @@
 import { msg, t } from "../lib/catalogue.js";
 import { soundState } from "../sound/output.js";
 import { say, sayAbout } from "../sound/voice.js";
-import { animalOf } from "../stage/seat.js";
+import { animalOf } from "../stage/side.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { PromptScene } from "../protocol.js" */
@@ -69,7 +69,7 @@ export class TurnCaller {
   /** @param {PromptScene[]} asked */
   #who(asked) {
     if (asked.length <= 2) return asked.map(({ seat }) => this.#name(seat));
-    return asked.length === this.stage.seats.length ? msg("turn-everyone") : msg("turn-those-lit");
+    return asked.length === this.stage.sides.length ? msg("turn-everyone") : msg("turn-those-lit");
   }
 
   /** @param {number[]} seats */

@@ -1,0 +1,70 @@
+/** One line that explains a thing, the first time that it comes up on this device. */
+
+import { iconMark, picture, suitMark } from "../cards/marks.js";
+import { pageLanguage, t } from "../lib/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { hasVoice } from "../sound/phrases.js";
+
+/** @import { GameUpdate, Scene } from "../protocol.js" */
+
+const SHOWN_MS = 7000;
+
+export class Tips {
+  element = h("div", { class: "tips", role: "status" });
+  #explained = new Set(recall().explained);
+  /** @type {Map<string, () => [Element, string]>} By topic. The first is showing. */
+  #waiting = new Map();
+
+  /** @param {GameUpdate} game */
+  constructor(game) {
+    this.game = game;
+    const [face] = Object.values(game.faces);
+    for (const language of [pageLanguage(), face.language])
+      if (language) this.#checkVoice(language);
+  }
+
+  /** @param {Scene} scene */
+  notice({ centre, sides, power, at_war: atWar }) {
+    if (this.game.game !== "suits") return;
+    // Where several hands share a screen, a tip would give away a card in a covered one.
+    const hands = sides.flatMap(({ hand }) => (hand ? [hand] : []));
+    const inSight = [...centre.map(({ card }) => card), ...(hands.length === 1 ? hands[0] : [])];
+    if (power) this.#offer("power", () => [suitMark(power), t("stage-tip-power")]);
+    if (atWar) this.#offer("war", () => [picture("swords"), t("stage-tip-war")]);
+    for (const { rank, icon } of inSight.flatMap((card) => (card ? this.game.faces[card] : []))) {
+      if (rank === "W") this.#offer("wild", () => [picture("sparkles"), t("stage-tip-wild")]);
+      if (icon) this.#offer(icon, () => [iconMark(icon), t(`stage-tip-${icon}`)]);
+    }
+  }
+
+  /** @param {string} code */
+  async #checkVoice(code) {
+    if (await hasVoice(code)) return;
+    const language = new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(code) ?? code;
+    this.#offer(`no-voice-${code}`, () => [picture("ear"), t("stage-tip-no-voice", { language })]);
+  }
+
+  /**
+   * @param {string} topic
+   * @param {() => [Element, string]} tip
+   */
+  #offer(topic, tip) {
+    if (this.#explained.has(topic) || this.#waiting.has(topic) || document.hidden) return;
+    this.#waiting.set(topic, tip);
+    if (this.#waiting.size === 1) this.#showNext();
+  }
+
+  #showNext() {
+    const [next] = this.#waiting;
+    if (!next) return fill(this.element);
+    const [topic, tip] = next;
+    fill(this.element, h("p", { class: "tip" }, tip()));
+    this.#explained.add(topic);
+    remember({ explained: [...this.#explained] });
+    setTimeout(() => {
+      this.#waiting.delete(topic);
+      if (this.element.isConnected) this.#showNext();
+    }, SHOWN_MS);
+  }
+}

@@ -1,0 +1,102 @@
+/** How a finished game went: its standings, its chart, and the ways to its replay and record. */
+
+import { picture } from "../cards/marks.js";
+import { address, ask, download } from "../host/host.js";
+import { msg, t, worded } from "../lib/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { chart } from "../stage/chart.js";
+import { emblemOf, membersOf } from "../stage/side.js";
+import { attempt, problemLine } from "../ui/feedback.js";
+import { openDialog } from "../ui/frame.js";
+import { button, fold } from "../ui/widgets.js";
+
+/** @import { GameUpdate, Outcome, Standing } from "../protocol.js" */
+/** @import { TableLink } from "./link.js" */
+
+/**
+ * @param {GameUpdate} game
+ * @param {Outcome} outcome
+ * @param {TableLink} link
+ */
+export function openStandings(game, outcome, link) {
+  const { code } = link;
+  const { number } = game;
+  const figure = h("div", { class: "ending-chart" });
+  const problem = problemLine();
+  const titles = [t("ending-place"), t("ending-player"), t("ending-cards"), t("ending-wins")];
+  const heads = titles.map((title) => h("th", { scope: "col" }, title));
+  const rows = outcome.standings.map((standing) => row(game, standing, link));
+  const save = async () => download(await ask("game_record", { code, number }));
+  openDialog(
+    msg("ending-details"),
+    h(
+      "table",
+      { class: "standings", "aria-label": t("ending-standings") },
+      h("thead", {}, h("tr", {}, heads)),
+      h("tbody", {}, rows),
+    ),
+    h("p", { class: "hint" }, worded(outcome.reason)),
+    figure,
+    problem,
+    h(
+      "div",
+      { class: "row" },
+      replayLink(code, number, t("ending-replay")),
+      button(msg("ending-save"), save, { problem }),
+    ),
+    earlierGames(link, number),
+  );
+  attempt(
+    async () => fill(figure, chart(game, (await ask("game_story", { code, number })).chart)),
+    problem,
+  );
+}
+
+/**
+ * The way to the replay of each game before this one, the latest first.
+ * @param {TableLink} link
+ * @param {number} current
+ */
+export function earlierGames({ code, table }, current) {
+  const links = Array.from({ length: current - table.first_kept }, (_, back) => {
+    const number = current - 1 - back;
+    return replayLink(code, number, t("ending-game", { number }));
+  });
+  return links.length > 0 && fold(msg("ending-earlier"), h("div", { class: "row" }, links));
+}
+
+/**
+ * @param {string} code
+ * @param {number} number
+ * @param {string} text
+ */
+function replayLink(code, number, text) {
+  return h("a", { class: "button", href: address(`/replay?table=${code}&game=${number}`) }, text);
+}
+
+/**
+ * @param {GameUpdate} game
+ * @param {Standing} standing
+ * @param {TableLink} link
+ */
+function row(game, { side, place, cards }, { table }) {
+  const { name, seats } = game.sides[side - 1];
+  const animals = seats.map((seat) => game.players[seat - 1].animal);
+  const wins = table.seats
+    .filter(({ animal }) => animals.includes(animal))
+    .map((seat) => seat.wins);
+  const who = h(
+    "span",
+    { class: "who" },
+    picture(emblemOf(game, side)),
+    h("span", {}, worded(name)),
+  );
+  return h(
+    "tr",
+    { class: `side-${side}` },
+    h("td", {}, place),
+    h("th", { scope: "row" }, who, membersOf(game, side)),
+    h("td", {}, cards),
+    h("td", {}, Math.max(0, ...wins)),
+  );
+}

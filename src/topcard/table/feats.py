@@ -1,0 +1,122 @@
+"""What each side did well in a game, worked out from its record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from topcard.core.cards import Card
+from topcard.core.events import Ended, Event, Moved, RoundDecided
+from topcard.core.position import Position
+from topcard.core.record import Record
+from topcard.table.protocol.replies import Badge, Highlight
+
+GIANT_PILE = 16
+
+
+@dataclass(slots=True)
+class Feats:
+    """One side's. A comeback is from half the cards dealt, or fewer, to the lead."""
+
+    dealt: int
+    fewest: int
+    """Since it last led, counted as each pile is about to be taken."""
+    comeback: int = 0
+    led: bool = False
+    biggest_pile: int = 0
+    run: int = 0
+    longest_run: int = 0
+    wars: int = 0
+    longest_war: int = 0
+    vowels: int = 0
+    played: int = 0
+    rescues: int = 0
+    won_by_wild: bool = False
+    took_ace: bool = False
+    champion: bool = False
+    won: set[Card] = field(default_factory=set)
+    """The picture cards in the piles that it took."""
+    badges: tuple[Badge, ...] = ()
+    highlight: tuple[Highlight, int] = ("came", 0)
+    """The best true thing to say of it, and the number that goes with that."""
+
+
+def feats_of(record: Record) -> dict[int, Feats]:
+    position = Position(record.header.deal)
+    feats = {side: Feats(position.count(side), position.count(side)) for side in position.sides}
+    for event in record.events():
+        _note(event, position, feats)
+        position.apply(event)
+    for own in feats.values():
+        own.highlight = _highlight(own, [other for other in feats.values() if other is not own])
+        if record.header.deck.game == "suits":
+            own.badges = _badges(own)
+    return feats
+
+
+def _note(event: Event, before: Position, feats: dict[int, Feats]) -> None:
+    match event:
+        case Moved(why="take", target=target) if target.side:
+            _note_pile(target.side, before, feats)
+        case Moved(why="rescue", source=source):
+            feats[source.side].rescues += 1
+        case Moved(source=source, target=target, cards=cards) if target.kind == "centre":
+            feats[source.side].played += len(cards)
+            feats[source.side].vowels += sum(card.is_vowel and bool(card.letter) for card in cards)
+        case RoundDecided(winner=int(winner), reason=reason):
+            own = feats[winner]
+            own.wars += before.war_step > 0
+            own.longest_war = max(own.longest_war, before.war_step)
+            own.won_by_wild |= reason == "wild"
+        case Ended(result) if result.ended != "stopped":
+            for side in result.winners:
+                feats[side].champion = True
+
+
+def _note_pile(taker: int, before: Position, feats: dict[int, Feats]) -> None:
+    for side, each in feats.items():
+        each.fewest = min(each.fewest, before.count(side))
+        each.run = each.run + 1 if side == taker else 0
+    own, pile = feats[taker], before.centre
+    own.longest_run = max(own.longest_run, own.run)
+    own.biggest_pile = max(own.biggest_pile, len(pile))
+    own.won.update(laid.card for laid in pile if laid.card.word)
+    own.took_ace |= any(laid.card.rank == "A" and laid.side != taker for laid in pile)
+    held = before.count(taker) + len(pile)
+    if all(held > before.count(other) for other in before.left_of(taker)):
+        if 2 * own.fewest <= own.dealt:
+            own.comeback = max(own.comeback, held - own.fewest)
+        own.led, own.fewest = True, held
+
+
+def _highlight(own: Feats, others: list[Feats]) -> tuple[Highlight, int]:
+    def unmatched(measure: str) -> int:
+        best: int = getattr(own, measure)
+        return best if all(best > getattr(other, measure) for other in others) else 0
+
+    run = unmatched("longest_run")
+    candidates: dict[Highlight, int] = {
+        "comeback": unmatched("comeback"),
+        "biggest-pile": unmatched("biggest_pile"),
+        "most-wars": unmatched("wars") if own.wars > 1 else 0,
+        "longest-run": run if run > 1 else 0,
+        "won-war": own.wars,
+        "most-vowels": unmatched("vowels"),
+        "rescuer": own.rescues,
+        "led": int(own.led),
+        "won-pile": own.biggest_pile,
+        "played": own.played,
+    }
+    return next((each for each in candidates.items() if each[1]), own.highlight)
+
+
+def _badges(own: Feats) -> tuple[Badge, ...]:
+    earned: dict[Badge, object] = {
+        "champion": own.champion,
+        "comeback": own.comeback,
+        "war-winner": own.wars,
+        "double-war": own.longest_war > 1,
+        "giant-pile": own.biggest_pile >= GIANT_PILE,
+        "wild-win": own.won_by_wild,
+        "giant-killer": own.took_ace,
+    }
+    return tuple(badge for badge, deserved in earned.items() if deserved)
