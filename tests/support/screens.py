@@ -35,8 +35,11 @@ LAYOUT_FAULTS = """() => {
       if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
-  for (const text of all(".caption > p")) {
-    if (text.offsetHeight > text.parentElement.offsetHeight) faults.push("The caption spills");
+  for (const box of all(".caption-box, .ending-head, .ending-actions, .highlights, .tip")) {
+    const { top, bottom } = box.getBoundingClientRect();
+    const room = box.closest(".ending")?.getBoundingClientRect() ?? screen;
+    const spills = box.scrollWidth > box.clientWidth + 1 || top < room.top || bottom > room.bottom;
+    if (spills) faults.push(`${name(box)} spills`);
   }
   return faults;
 }"""
