@@ -13,6 +13,7 @@ ui-fewer = { $label }: fewer
 ui-more = { $label }: more
 
 ui-qr = QR code of the link
+ui-unreachable = Only this computer can open the link. For phones and tablets, start Topcard with “topcard serve --lan”.
 ui-copy = Copy
 ui-copied = The link is copied.
 ui-copy-by-hand = This browser would not copy it. The link is selected, so copy it yourself.

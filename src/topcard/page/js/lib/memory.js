@@ -1,6 +1,6 @@
 /** What this browser remembers: its keys to tables and classes, and whether it has played yet. */
 
-/** @typedef {Record<string, string>} Keys By owner: "host", or the animal of a seat. */
+/** @typedef {Record<string, string>} Keys By owner: "host", the animal of a seat, or "spare". */
 /** @typedef {{key: string, setupLink?: string, at: number}} KnownClass */
 
 /**
@@ -48,10 +48,11 @@ export function keysTo(code) {
 
 /**
  * @param {string} code
- * @param {Keys} added
+ * @param {Partial<Keys>} changed A key that is undefined is forgotten.
  */
-export function keepKeys(code, added) {
-  const keys = { ...keysTo(code), ...added };
+export function keepKeys(code, changed) {
+  const merged = Object.entries({ ...keysTo(code), ...changed });
+  const keys = /** @type {Keys} */ (Object.fromEntries(merged.filter(([, key]) => key)));
   const tables = Object.entries({ ...recall().tables, [code]: { keys, at: Date.now() } });
   tables.sort(([, one], [, other]) => other.at - one.at);
   remember({ tables: Object.fromEntries(tables.slice(0, MOST_TABLES)) });

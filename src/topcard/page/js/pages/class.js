@@ -1,14 +1,14 @@
 /** /class/ID: the teacher's board, with every table's progress and a sheet of QR codes. */
 
 import { picture } from "../cards/marks.js";
+import { host } from "../host/host.js";
 import { commandClass, fetchBoard } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { keepClass, recall } from "../lib/memory.js";
 import { clockText, GAME_TITLES } from "../lib/words.js";
-import { qrCode, unreachableNote } from "../table/invite.js";
 import { confirmFirst, messageOf, mountPage, notify } from "../ui/frame.js";
 import { go, takeKeyFromAddress } from "../ui/router.js";
-import { shareLink } from "../ui/share.js";
+import { qrCode, shareLink, unreachableNote } from "../ui/share.js";
 import { button, chips } from "../ui/widgets.js";
 
 /** @import { ClassCommand } from "../lib/api.js" */
@@ -104,7 +104,7 @@ function tableCard(code, number, key) {
     "li",
     {},
     h("div", {}, h("h2", {}, title), h("p", { class: "code" }, code), state),
-    qrCode(code),
+    qrCode(host.sharedLink(`/t/${code}`)),
     players,
   );
   const draw = (/** @type {TableSummary | undefined} */ table) => {
@@ -179,7 +179,7 @@ function qrSheet({ game, tables }) {
       "div",
       {},
       h("b", {}, `${GAME_TITLES[game]}: table ${index + 1}`),
-      qrCode(code),
+      qrCode(host.sharedLink(`/t/${code}`)),
       h("span", { class: "code" }, code),
       h("small", {}, link),
     ),

@@ -1,13 +1,25 @@
-/** /t/CODE: a table. `?watch` only watches, and `#key=OWNER:KEY` recovers a seat or the host. */
+/** /t/CODE: a table. `?watch` only watches, and `#key=OWNER:KEY` brings a seat or the host's part. */
 
-import { keepKeys } from "../lib/memory.js";
+import { msg, t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { tryKey } from "../table/keys.js";
 import { Room } from "../table/room.js";
-import { querySetting, takeKeyFromAddress } from "../ui/router.js";
+import { waiting } from "../ui/feedback.js";
+import { mountPage, openDialog } from "../ui/frame.js";
+import { fragmentSetting, querySetting, takeKeyFromAddress } from "../ui/router.js";
 
 /** @type {import("../ui/router.js").Page} */
-export function showTable(name, signal) {
+export async function showTable(name, signal) {
   const code = name.toUpperCase();
-  const [owner, key] = takeKeyFromAddress()?.split(":") ?? [];
-  if (key) keepKeys(code, { [owner]: key });
+  const brought = fragmentSetting("key");
+  let isDead = false;
+  if (brought !== null) {
+    mountPage("", "narrow centred", waiting(msg("room-connecting")));
+    // The key stays in the address until the table has answered, so a reload can try it again.
+    isDead = !(await tryKey(code, brought.split(":")[1] ?? ""));
+    if (signal.aborted) return;
+    takeKeyFromAddress();
+  }
   new Room(code, querySetting("watch") !== null, signal);
+  if (isDead) openDialog(msg("invite-dead-title"), h("p", {}, t("invite-dead")));
 }

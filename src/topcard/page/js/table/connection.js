@@ -1,17 +1,33 @@
-/** The socket to one table. It notices silence, comes back by itself, and loses no move. */
+/** The line to one table. It notices silence, comes back by itself, and loses no move. */
 
-/** @import { Answer, MakeMove, Message, Update } from "../protocol.js" */
+import { host, Refusal } from "../host/host.js";
+import { msg } from "../lib/catalogue.js";
+
+/** @import { Line } from "../host/host.js" */
+/** @import { Answer, Command, MakeMove, Message, Scene, Update } from "../protocol.js" */
+
+/**
+ * A command whose fate is not known yet. The table takes commands in order, so the answer to a
+ * ping sent after it means that it is done, unless a refusal came first.
+ * @typedef {object} Errand
+ * @property {Command} [command] None for a ping that only tests the line.
+ * @property {(refusal?: Message) => void} settle
+ * @property {Message} [refusal]
+ */
 
 const PING_MS = 5000;
 const PONG_WAIT_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
+const SAFE_TO_REPEAT = ["join", "change-key"];
 
 export class Connection {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  /** @type {(MakeMove | Answer)[]} Moves not yet seen to be made; the server ignores repeats. */
-  #unanswered = [];
+  /** @type {Line | undefined} */
+  #line;
+  /** @type {(MakeMove | Answer)[]} Moves not yet seen to be made. The table ignores repeats. */
+  #moves = [];
+  /** @type {Errand[]} */
+  #errands = [];
   #retryMs = FIRST_RETRY_MS;
   #retry = 0;
   #silence = 0;
@@ -20,7 +36,7 @@ export class Connection {
   /**
    * @param {object} table
    * @param {string} table.code
-   * @param {() => string[]} table.keys
+   * @param {() => Command[]} table.greeting What to say first, each time the line opens.
    * @param {(update: Update) => void} table.onUpdate
    * @param {() => void} table.onLost
    * @param {AbortSignal} signal
@@ -28,7 +44,7 @@ export class Connection {
   constructor(table, signal) {
     this.table = table;
     const pinging = setInterval(() => this.#ping(), PING_MS);
-    const wake = () => (this.#socket ? this.#ping() : this.#open());
+    const wake = () => (this.#line ? this.#ping() : this.#open());
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
     signal.addEventListener("abort", () => {
@@ -39,42 +55,66 @@ export class Connection {
   }
 
   /**
-   * @param {Message} message
-   * @returns {boolean} Whether it went now.
+   * Send now if the line is open, and otherwise not at all.
+   * @param {Command} command
    */
-  send(message) {
-    if (message.type === "move" || message.type === "answer") {
-      if (!this.#unanswered.includes(message)) this.#unanswered.push(message);
-    }
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    return true;
+  mention(command) {
+    if (this.#isOpen) this.#line?.send(JSON.stringify(command));
+  }
+
+  /** @param {MakeMove | Answer} move */
+  play(move) {
+    this.#moves.push(move);
+    this.mention(move);
   }
 
   /**
-   * Whether this seat's move is already on its way.
+   * Whether a prompt's move is already on its way.
    * @param {number} game
    * @param {{seat: number, number: number}} prompt
    */
   hasSent(game, { seat, number }) {
-    return this.#unanswered.some(
+    return this.#moves.some(
       (sent) => sent.game === game && sent.seat === seat && sent.number === number,
     );
+  }
+
+  /**
+   * @param {Command} command
+   * @returns {Promise<void>} Kept once the table has done it, and has told this page the result.
+   */
+  request(command) {
+    return new Promise((done, fail) => {
+      const settle = (/** @type {Message=} */ refusal) =>
+        refusal ? fail(new Refusal(refusal)) : done();
+      if (this.#isOpen || SAFE_TO_REPEAT.includes(command.type)) this.#run({ command, settle });
+      else settle(msg("room-not-connected"));
+    });
+  }
+
+  get #isOpen() {
+    return this.#line?.readyState === WebSocket.OPEN;
+  }
+
+  /** @param {Errand} errand */
+  #run(errand) {
+    this.#errands.push(errand);
+    if (errand.command) this.mention(errand.command);
+    this.mention({ type: "ping" });
+    if (this.#isOpen) this.#expectWord();
   }
 
   #open() {
     if (this.#closed) return;
     clearTimeout(this.#retry);
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const code = encodeURIComponent(this.table.code);
-    this.#socket = new WebSocket(`${scheme}://${location.host}/ws/${code}`);
+    this.#line = host.connect(this.table.code);
     this.#expectWord();
-    this.#socket.onopen = () => {
-      this.send({ type: "hello", keys: this.table.keys() });
-      for (const move of this.#unanswered) this.send(move);
+    this.#line.onopen = () => {
+      for (const command of [...this.table.greeting(), ...this.#moves]) this.mention(command);
+      for (const errand of this.#errands.splice(0)) this.#run(errand);
     };
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    this.#socket.onclose = () => this.#lose();
+    this.#line.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#line.onclose = () => this.#lose();
   }
 
   /** @param {Update} update */
@@ -82,21 +122,31 @@ export class Connection {
     clearTimeout(this.#silence);
     this.#silence = 0;
     this.#retryMs = FIRST_RETRY_MS;
+    const [errand] = this.#errands;
+    if (update.type === "pong") return this.#errands.shift()?.settle(errand.refusal);
     if (update.type === "closed") this.#close();
-    if (update.type === "refused") this.#unanswered = [];
-    if (update.type === "step") this.#forgetAnswered(update.scene);
+    if (update.type === "step") this.#forgetMade(update.scene);
+    if (update.type === "refused") {
+      // What was dropped may have been a ping, so start again rather than lose count.
+      if (update.message.id === "server-too-fast") return this.#lose();
+      this.#moves = [];
+      if (errand?.command) {
+        errand.refusal = update.message;
+        return;
+      }
+    }
     this.table.onUpdate(update);
   }
 
-  /** @param {import("../protocol.js").Scene} scene */
-  #forgetAnswered({ prompts, question }) {
-    this.#unanswered = this.#unanswered.filter(({ seat, number }) =>
-      [...prompts, question].some((ask) => ask?.seat === seat && ask.number <= number),
+  /** @param {Scene} scene */
+  #forgetMade({ prompts, question }) {
+    this.#moves = this.#moves.filter(({ seat, number }) =>
+      [...prompts, question].some((open) => open?.seat === seat && open.number <= number),
     );
   }
 
   #ping() {
-    if (this.send({ type: "ping" })) this.#expectWord();
+    if (this.#isOpen) this.#run({ settle() {} });
   }
 
   #expectWord() {
@@ -105,6 +155,10 @@ export class Connection {
 
   #lose() {
     this.#drop();
+    for (const errand of this.#errands.splice(0)) {
+      if (SAFE_TO_REPEAT.includes(errand.command?.type ?? "")) this.#errands.push(errand);
+      else errand.settle(msg("room-cut-off"));
+    }
     this.table.onLost();
     // A little chance keeps a whole class from coming back in the same instant.
     this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
@@ -114,15 +168,17 @@ export class Connection {
   #close() {
     this.#closed = true;
     this.#drop();
+    // The table's screen is gone, and with it whatever was waiting to show how these went.
+    for (const errand of this.#errands.splice(0)) errand.settle();
   }
 
   #drop() {
     clearTimeout(this.#retry);
     clearTimeout(this.#silence);
     this.#silence = 0;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = undefined;
+    if (!this.#line) return;
+    this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
+    this.#line.close();
+    this.#line = undefined;
   }
 }

@@ -66,7 +66,14 @@ export class Controls {
   move({ seat, number }, action, ...targets) {
     const game = this.stage.game.number;
     for (const [index, target] of targets.entries()) {
-      this.link.play({ type: "move", seat, number: number + index, game, action, target });
+      this.link.play({
+        type: "move",
+        seat,
+        number: number + index,
+        game,
+        action,
+        target: target ?? undefined,
+      });
     }
     this.draw();
   }

@@ -6,6 +6,7 @@ import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { say } from "../sound/voice.js";
 import { animalOf } from "../stage/side.js";
+import { attempt } from "../ui/feedback.js";
 import { tool } from "../ui/widgets.js";
 import { Cover } from "./cover.js";
 
@@ -125,7 +126,8 @@ export class Hand {
     if (!seat) return undefined;
     const points = stage.scene.sides[prompt.side - 1].points ?? [];
     const again = points.some(([who, at]) => who === seat && at === place);
-    const act = () => link.send({ type: "point", seat, place: again ? null : place });
+    const act = () =>
+      attempt(() => link.send({ type: "point", seat, place: again ? null : place }));
     return { verb: again ? "unpoint" : "point", act };
   }
 

@@ -1,38 +1,61 @@
-/** How others reach this table: a QR code, a short code and a link. */
+/** How others reach this table, and how a seat or the host's part reaches another device. */
 
-import { qrAddress } from "../lib/api.js";
+import { host } from "../host/host.js";
+import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { shareLink } from "../ui/share.js";
+import { notify } from "../ui/feedback.js";
+import { confirmFirst } from "../ui/frame.js";
+import { qrCode, shareLink, unreachableNote } from "../ui/share.js";
 import { button } from "../ui/widgets.js";
 
-/** @param {import("../protocol.js").TableUpdate} table */
-export function invitation({ code, link, reachable }) {
+/** @import { Text } from "../lib/catalogue.js" */
+/** @import { Owner } from "../protocol.js" */
+/** @import { TableLink } from "./link.js" */
+
+/** @param {TableLink} link */
+export function invitation(link) {
+  if (!host.takesGuests) return undefined;
+  const { code } = link.table;
+  const address = link.shared();
   return h(
     "div",
     { class: "invite" },
-    qrCode(code),
+    qrCode(address, msg("invite-qr", { code })),
     h(
       "div",
       {},
-      h("p", {}, "Scan, or go to ", h("b", {}, new URL(link).host), " and join with"),
+      h("p", {}, t("invite-how", { address: new URL(address).host })),
       h("p", { class: "code" }, code),
-      button("Copy link", () => shareLink("Link to this table", link)),
+      button(msg("invite-share"), () => shareLink(msg("invite-title"), address)),
     ),
-    !reachable && unreachableNote(),
+    unreachableNote(),
   );
 }
 
-/** @param {string} code */
-export function qrCode(code) {
-  return h("img", { class: "qr", src: qrAddress(code), alt: `QR code for table ${code}` });
-}
-
-export function unreachableNote() {
-  return h(
-    "p",
-    { class: "note" },
-    "Only this computer can open the link. For phones and tablets, start Topcard with ",
-    h("code", {}, "topcard serve --lan"),
-    ".",
+/**
+ * Show the link that holds a key, with the way to take it back.
+ * @param {TableLink} link
+ * @param {Owner} owner
+ * @param {Text} title
+ */
+export function sharePart(link, owner, title) {
+  const changeKey = async () => {
+    await link.claim({ type: "change-key", owner });
+    dialog.close();
+    // Once the question has gone, or the notice would go with it.
+    setTimeout(() => notify(msg("invite-others-shut-out")));
+  };
+  const shutOut = () =>
+    confirmFirst(
+      msg("invite-shut-out-question"),
+      msg("invite-shut-out-consequence"),
+      msg("invite-shut-out-yes"),
+      changeKey,
+    );
+  const dialog = shareLink(
+    title,
+    link.shared(owner),
+    h("p", {}, owner === "host" ? t("invite-host-note") : t("invite-seat-note")),
+    button(msg("invite-shut-out"), shutOut, { look: "danger" }),
   );
 }

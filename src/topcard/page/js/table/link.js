@@ -1,10 +1,15 @@
 /** One page's tie to one table: what it has been told, and how it speaks back. */
 
-import { keepKeys, keysTo } from "../lib/memory.js";
-import { notify } from "../ui/frame.js";
+import { host } from "../host/host.js";
+import { keysTo } from "../lib/memory.js";
+import { notify } from "../ui/feedback.js";
 import { Connection } from "./connection.js";
+import { allKeys, forgetKey, keepKey, spareKey, tryKey } from "./keys.js";
 
-/** @import { Animal, Closed, GameUpdate, Message, StepUpdate, TableUpdate, Update } from "../protocol.js" */
+/**
+ * @import { Answer, ChangeKey, Closed, Command, GameUpdate, Join, MakeMove, Order, Owner,
+ *   StepUpdate, TableUpdate, Update } from "../protocol.js"
+ */
 
 /**
  * @typedef {object} Listener
@@ -18,7 +23,10 @@ export class TableLink {
   connected = false;
   /** @type {TableUpdate | undefined} */
   #table;
-  #joiningAs = "";
+  /** @type {Record<string, string>} The keys that the table knows this page by. */
+  #shown = {};
+  #lookingAway = false;
+  #connection;
 
   /**
    * @param {string} code
@@ -28,14 +36,15 @@ export class TableLink {
    */
   constructor(code, watching, listener, signal) {
     this.code = code;
+    this.watching = watching;
     this.listener = listener;
-    const keys = () => (watching ? [] : Object.values(keysTo(code)));
     const onLost = () => {
       this.connected = false;
       listener.onChange();
     };
     const onUpdate = (/** @type {Update} */ update) => this.#receive(update);
-    this.connection = new Connection({ code, keys, onUpdate, onLost }, signal);
+    const greeting = () => this.#greeting();
+    this.#connection = new Connection({ code, greeting, onUpdate, onLost }, signal);
   }
 
   get isKnown() {
@@ -47,8 +56,22 @@ export class TableLink {
     return this.#table;
   }
 
+  get keys() {
+    return this.watching ? [] : allKeys(this.code);
+  }
+
   get mySeats() {
     return this.table.seats.filter(({ mine }) => mine);
+  }
+
+  /** Whether someone at this screen could take a seat now. */
+  get canSit() {
+    return this.table.can_join && !this.watching;
+  }
+
+  /** The parts that this browser has lost, and has not yet been told of. */
+  get losses() {
+    return this.table.lost.filter(({ owner }) => owner in this.#shown);
   }
 
   /**
@@ -59,9 +82,9 @@ export class TableLink {
     return this.mySeats.some((each) => each.seat === seat && !each.standing_in);
   }
 
-  /** @param {import("../protocol.js").MakeMove | import("../protocol.js").Answer} move */
+  /** @param {MakeMove | Answer} move */
   play(move) {
-    this.connection.send(move);
+    this.#connection.play(move);
   }
 
   /**
@@ -69,30 +92,74 @@ export class TableLink {
    * @param {{seat: number, number: number}} prompt
    */
   hasSent(game, prompt) {
-    return this.connection.hasSent(game, prompt);
-  }
-
-  /** @param {Message} message */
-  send(message) {
-    const willRetry = message.type === "move" || message.type === "answer";
-    if (!this.connection.send(message) && !willRetry) notify("Not connected yet. Try again.");
+    return this.#connection.hasSent(game, prompt);
   }
 
   /**
-   * @param {Animal} animal
-   * @param {string} name
+   * Ask the table for something. The promise is broken, with the reason, if it was not done.
+   * @param {Command} command
    */
-  join(animal, name) {
-    this.#joiningAs = animal;
-    this.send({ type: "join", animal, name });
+  async send(command) {
+    try {
+      await this.#connection.request(command);
+    } catch (refusal) {
+      // A switch that was flicked goes back.
+      this.listener.onChange();
+      throw refusal;
+    }
+  }
+
+  /** @param {Order["order"]} order */
+  order(order) {
+    return this.send({ type: "order", order });
   }
 
   /**
-   * A link that gives any browser the part of "host", or the seat of an animal.
-   * @param {string} owner
+   * Take a seat, or give a part a new key.
+   * @param {Omit<Join, "key"> | Omit<ChangeKey, "key">} command
    */
-  linkFor(owner) {
-    return `${this.table.link}#key=${owner}:${keysTo(this.code)[owner]}`;
+  async claim(command) {
+    try {
+      await this.send({ ...command, key: spareKey(this.code) });
+    } catch (refusal) {
+      forgetKey(this.code, "spare");
+      throw refusal;
+    }
+    this.acceptLosses();
+  }
+
+  acceptLosses() {
+    for (const { owner } of this.losses) {
+      // Another tab of this browser may hold the new key.
+      if (keysTo(this.code)[owner] === this.#shown[owner]) forgetKey(this.code, owner);
+      delete this.#shown[owner];
+    }
+    this.listener.onChange();
+  }
+
+  /** @param {boolean} on */
+  lookAway(on) {
+    if (on !== this.#lookingAway) this.#connection.mention({ type: "look-away", on });
+    this.#lookingAway = on;
+  }
+
+  /**
+   * The table's address for another device. With an `owner`, it gives that part to whoever has it.
+   * @param {Owner} [owner]
+   */
+  shared(owner) {
+    const fragment = owner ? `#key=${owner}:${keysTo(this.code)[owner]}` : "";
+    return host.sharedLink(`/t/${this.table.code}${fragment}`);
+  }
+
+  /** @returns {Command[]} */
+  #greeting() {
+    this.#shown = { ...keysTo(this.code) };
+    const { spare } = this.#shown;
+    // It may have been accepted just as the line went. If this fails too, it stays a spare.
+    if (spare && !this.watching) tryKey(this.code, spare).catch(() => {});
+    const hello = /** @type {const} */ ({ type: "hello", keys: this.keys });
+    return this.#lookingAway ? [hello, { type: "look-away", on: true }] : [hello];
   }
 
   /** @param {Update} update */
@@ -106,8 +173,9 @@ export class TableLink {
         return this.listener.onGame(update);
       case "step":
         return this.listener.onStep(update);
-      case "seated":
-        return keepKeys(this.code, { [this.#joiningAs]: update.key });
+      case "accepted":
+        this.#shown[update.owner] = update.key;
+        return keepKey(this.code, update.owner, update.key);
       case "refused":
         notify(update.message);
         return this.listener.onChange();

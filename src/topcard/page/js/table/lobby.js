@@ -1,7 +1,9 @@
 /** Before a game: the invitation, who has come, and the button that deals. */
 
+import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { GAME_TITLES } from "../lib/words.js";
+import { gameTitle } from "../lib/words.js";
+import { waiting } from "../ui/feedback.js";
 import { button, chips } from "../ui/widgets.js";
 import { invitation } from "./invite.js";
 import { peopleList } from "./people.js";
@@ -14,28 +16,26 @@ import { peopleList } from "./people.js";
  */
 export function lobby(link, sitDown) {
   const { table } = link;
-  const start = () => link.send({ type: "start" });
   const addComputer = () => link.send({ type: "add-computer" });
-  const waitingFor = table.class_table ? "your teacher" : "the host";
+  const start = () => link.order("start");
+  const additions = [
+    button(msg("room-player-here"), sitDown, { icon: "plus", label: msg("room-add-player") }),
+    table.host &&
+      button(msg("room-computer"), addComputer, { icon: "plus", label: msg("room-add-computer") }),
+  ];
   return h(
     "section",
-    { class: "panel lobby", "aria-label": "Waiting to start" },
-    h("div", { class: "lobby-head" }, h("h2", {}, GAME_TITLES[table.game]), chips(table.rules)),
-    (table.host || !link.mySeats.length) && invitation(table),
+    { class: "panel lobby", "aria-label": t("room-lobby") },
+    h("div", { class: "lobby-head" }, h("h2", {}, gameTitle(table.game)), chips(table.rules)),
+    (table.host || !link.mySeats.length) && invitation(link),
     h(
       "div",
-      { class: "lobby-people", tabindex: 0, role: "group", "aria-label": "Players" },
+      { class: "lobby-people", tabindex: 0, role: "group", "aria-label": t("people-title") },
       peopleList(link),
-      table.can_join &&
-        h(
-          "div",
-          { class: "row" },
-          button("Player here", sitDown, { icon: "plus", label: "Add a player here" }),
-          table.host && button("Computer", addComputer, { icon: "plus", label: "Add a computer" }),
-        ),
+      link.canSit && h("div", { class: "row" }, additions),
     ),
     table.host
-      ? button("Start", start, { look: "primary large", icon: "play" })
-      : h("p", { class: "waiting", role: "status" }, `Waiting for ${waitingFor} to start…`),
+      ? button(msg("room-start"), start, { look: "primary large", icon: "play" })
+      : waiting(table.class_table ? msg("room-wait-for-teacher") : msg("room-wait-for-host")),
   );
 }

@@ -1,32 +1,38 @@
-/** Everything about a table that is not a move: speed, players, invitations and ending. */
+/** Everything about a table that is not a move. What a child should not stumble on is folded. */
 
+import { address, host } from "../host/host.js";
+import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { confirmFirst, openDialog } from "../ui/frame.js";
 import { openRules } from "../ui/help.js";
 import { speedChoice } from "../ui/pickers.js";
 import { shareLink } from "../ui/share.js";
-import { button, chips, toggle } from "../ui/widgets.js";
-import { invitation } from "./invite.js";
+import { button, chips, fold, toggle } from "../ui/widgets.js";
+import { invitation, sharePart } from "./invite.js";
 import { peopleList } from "./people.js";
+import { earlierGames } from "./standings.js";
 
 /** @import { TableLink } from "./link.js" */
 
 export class Menu {
-  #body = h("div", { class: "menu" });
+  #body = h("div");
   /** @type {HTMLDialogElement | undefined} */
   #dialog;
 
   /**
    * @param {TableLink} link
    * @param {() => void} sitDown
+   * @param {() => number} gameNumber
    */
-  constructor(link, sitDown) {
+  constructor(link, sitDown, gameNumber) {
+    this.gameNumber = gameNumber;
     this.link = link;
     this.sitDown = sitDown;
   }
 
   open() {
-    this.#dialog = openDialog("Table", this.#body);
+    this.#body = h("div", { class: "menu" });
+    this.#dialog = openDialog(msg("menu-title"), this.#body);
     this.draw();
   }
 
@@ -34,71 +40,76 @@ export class Menu {
     if (!this.#dialog?.open) return;
     const { link } = this;
     const { table } = link;
-    const lock = (/** @type {boolean} */ on) => link.send({ type: on ? "lock" : "unlock" });
+    const sitDown = () => {
+      this.#dialog?.close();
+      this.sitDown();
+    };
     fill(
       this.#body,
       chips(table.rules),
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button", href: "/" }, "Home"),
-        button("Rules", () => openRules(table.game)),
-        table.host && table.phase === "playing" && button("End game", () => this.#end()),
+        h("a", { class: "button", href: address("/"), "data-keep": "home" }, t("menu-home")),
+        button(msg("ui-rules"), () => openRules(table.game)),
+        table.host && table.phase === "playing" && button(msg("menu-end"), () => this.#end()),
       ),
       table.host && speedChoice(table.speed, (speed) => link.send({ type: "speed", speed })),
       link.mySeats.length > 0 && this.#autoFlip(),
-      h("h3", {}, "Players"),
-      peopleList(link),
-      table.can_join && button("Add a player here", this.#closing(this.sitDown), { icon: "plus" }),
-      h("h3", {}, "Invite"),
-      invitation(table),
-      table.host && toggle("Lock the table", "Nobody new can sit down.", table.locked, lock),
-      table.host && this.#hostLinks(),
+      link.canSit && button(msg("room-add-player"), sitDown, { icon: "plus" }),
+      fold(
+        msg("menu-grown-ups"),
+        h("h3", {}, t("people-title")),
+        peopleList(link),
+        earlierGames(link, this.gameNumber()),
+        h("h3", {}, t("menu-other-devices")),
+        host.takesGuests ? this.#guests() : h("p", { class: "hint" }, t("invite-needs-server")),
+        table.host && button(msg("menu-delete"), () => this.#delete(), { look: "danger" }),
+      ),
     );
   }
 
   #autoFlip() {
     const seats = this.link.mySeats;
     return toggle(
-      "Flip automatically",
-      "For long games. Any choices are still yours.",
+      msg("menu-auto"),
+      msg("menu-auto-hint"),
       seats.every(({ auto }) => auto),
-      (on) => {
-        for (const { seat } of seats) this.link.send({ type: "auto", seat, on });
-      },
+      (on) => Promise.all(seats.map(({ animal }) => this.link.send({ type: "auto", animal, on }))),
     );
   }
 
-  #hostLinks() {
+  #guests() {
     const { link } = this;
-    const remove = () =>
-      confirmFirst(
-        "Delete this table?",
-        "Its games and names are erased, and its link stops working.",
-        "Delete",
-        () => link.send({ type: "delete" }),
-      );
-    return h(
-      "div",
-      { class: "row" },
-      button("Big screen link", () =>
-        shareLink("Link that only watches", `${link.table.link}?watch`),
+    if (!link.table.host) return invitation(link);
+    const lock = (/** @type {boolean} */ on) => link.order(on ? "lock" : "unlock");
+    const watch = () => shareLink(msg("menu-big-screen-title"), `${link.shared()}?watch`);
+    return [
+      invitation(link),
+      toggle(msg("menu-lock"), msg("menu-lock-hint"), link.table.locked, lock),
+      h(
+        "div",
+        { class: "row" },
+        button(msg("menu-big-screen"), watch),
+        button(msg("menu-host-link"), () => sharePart(link, "host", msg("menu-host-link-title"))),
       ),
-      button("Host link", () => shareLink("Link for the host alone", link.linkFor("host"))),
-      button("Delete table", remove, { look: "danger" }),
+    ];
+  }
+
+  #delete() {
+    confirmFirst(
+      msg("menu-delete-question"),
+      msg("menu-delete-consequence"),
+      msg("menu-delete-yes"),
+      () => this.link.order("delete"),
     );
   }
 
   #end() {
-    const end = this.#closing(() => this.link.send({ type: "end" }));
-    confirmFirst("End the game now?", "Whoever holds the most cards wins.", "End it", end);
-  }
-
-  /** @param {() => void} act */
-  #closing(act) {
-    return () => {
+    const end = async () => {
+      await this.link.order("end");
       this.#dialog?.close();
-      act();
     };
+    confirmFirst(msg("menu-end-question"), msg("menu-end-consequence"), msg("menu-end-yes"), end);
   }
 }

@@ -1,13 +1,16 @@
-/** The list of who sits where, with whatever this page may do about each seat. */
+/** The list of who sits where, with whatever this page may do about each of them. */
 
 import { picture } from "../cards/marks.js";
+import { host } from "../host/host.js";
+import { msg, t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { confirmFirst } from "../ui/frame.js";
 import { teamChoice } from "../ui/pickers.js";
-import { shareLink } from "../ui/share.js";
 import { button, tool } from "../ui/widgets.js";
+import { sharePart } from "./invite.js";
+import { forgetKey } from "./keys.js";
 
-/** @import { SeatCommand, SeatState } from "../protocol.js" */
+/** @import { SeatState } from "../protocol.js" */
 /** @import { TableLink } from "./link.js" */
 
 /** @param {TableLink} link */
@@ -23,8 +26,8 @@ export function peopleList(link) {
         h(
           "span",
           { class: "person" },
-          h("b", {}, seat.kind === "open" ? "Free seat" : seat.name),
-          h("small", {}, whereabouts(seat, link)),
+          h("b", {}, seat.kind === "open" ? t("people-free-seat") : worded(seat.name)),
+          h("small", {}, t(`people-is-${whereabouts(seat, link)}`)),
         ),
         teamOf(seat, link),
         actionsFor(seat, link),
@@ -38,53 +41,59 @@ export function peopleList(link) {
  * @param {TableLink} link
  */
 function whereabouts(seat, link) {
-  if (seat.kind === "computer") return "Computer";
-  const playing = link.table.phase === "playing";
-  if (seat.standing_in || (seat.kind === "open" && playing)) return "The computer stands in";
-  if (seat.kind === "open") return "Waiting for a guest";
-  if (seat.mine) return "On this device";
-  return seat.present ? "On their own device" : "Away";
+  if (seat.kind === "computer") return "computer";
+  if (seat.standing_in || (seat.kind === "open" && link.table.phase === "playing")) {
+    return "stood-in-for";
+  }
+  if (seat.kind === "open") return "awaited";
+  if (seat.mine) return "here";
+  return seat.present ? "elsewhere" : "away";
 }
 
 /**
- * @param {SeatState} person
+ * @param {SeatState} seat
  * @param {TableLink} link
  */
-function teamOf({ seat, kind, name, team, mine }, link) {
-  const { teams, host, phase } = link.table;
-  if (!teams || kind === "open" || phase === "playing") return undefined;
-  const choose = host || mine;
-  return teamChoice(name, team, choose && ((team) => link.send({ type: "team", seat, team })));
+function teamOf({ animal, kind, name, team, mine }, link) {
+  const { table } = link;
+  if (!table.teams || kind === "open") return undefined;
+  const mayChoose = (table.host || mine) && table.phase !== "playing";
+  return teamChoice(name, team, mayChoose && ((team) => link.send({ type: "team", animal, team })));
 }
 
 /**
- * @param {SeatState} person
+ * @param {SeatState} seat
  * @param {TableLink} link
  */
-function actionsFor(person, link) {
-  const { host, phase } = link.table;
-  const { seat, name, kind, mine, standing_in: standingIn } = person;
-  const command = (/** @type {SeatCommand["type"]} */ type) => () => link.send({ type, seat });
-  const act = (/** @type {string} */ text, /** @type {() => void} */ onclick) =>
-    button(text, onclick, { label: `${text}: ${name}` });
-  const give = command(host ? "remove" : "leave");
-  const remove = () =>
-    phase === "lobby"
-      ? give()
-      : confirmFirst(
-          `Take ${name} off the table?`,
-          "The seat is then free for someone else.",
-          "Yes",
-          give,
-        );
-  const removable =
-    kind === "person" ? host || mine : host && kind === "computer" && phase !== "playing";
-  const canStandIn = host && kind === "person" && phase === "playing" && !standingIn;
-  const ownLink = () => shareLink(`Link to ${name}’s seat`, link.linkFor(person.animal));
+function actionsFor(seat, link) {
+  const { animal, name, kind, mine, gone, standing_in: standingIn } = seat;
+  const { host: isHost, phase } = link.table;
+  /** @type {(verb: string, work: () => unknown) => HTMLElement} */
+  const action = (verb, work) => {
+    const text = msg(`people-do-${verb}`);
+    return button(text, work, { label: msg("people-action", { action: text, name }) });
+  };
+  const give = async () => {
+    await link.send({ type: "remove", animal });
+    if (mine) forgetKey(link.code, animal);
+  };
+  const remove = () => {
+    if (phase === "lobby") return give();
+    const question = msg("people-remove-question", { name });
+    confirmFirst(question, msg("people-remove-consequence"), msg("people-remove-yes"), give);
+  };
+  const playing = phase === "playing";
+  const removable = kind === "person" ? isHost || mine : isHost && kind === "computer" && !playing;
+  const mayStandIn = isHost || (gone && link.mySeats.length > 0);
+  const share = () => sharePart(link, animal, msg("people-link-title", { name }));
   return [
-    mine && standingIn && act("Take back", command("take-back")),
-    canStandIn && act("Stand in", command("stand-in")),
-    mine && phase !== "lobby" && act("Seat link", ownLink),
-    removable && tool("close", host ? `Remove ${name}` : `Leave the seat of ${name}`, remove),
+    mine && standingIn && action("take-back", () => link.send({ type: "take-back", animal })),
+    kind === "person" &&
+      playing &&
+      mayStandIn &&
+      !standingIn &&
+      action("stand-in", () => link.send({ type: "stand-in", animal })),
+    mine && phase !== "lobby" && host.takesGuests && action("link", share),
+    removable && tool("close", msg(isHost ? "people-remove" : "people-leave", { name }), remove),
   ];
 }

@@ -77,7 +77,7 @@ export class Quiz {
    * @param {string} choice
    */
   #answer({ seat, number }, choice) {
-    this.controls.link.send({ type: "answer", seat, number, game: this.stage.game.number, choice });
+    this.controls.link.play({ type: "answer", seat, number, game: this.stage.game.number, choice });
     this.draw();
   }
 }

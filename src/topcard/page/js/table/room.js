@@ -1,10 +1,11 @@
 /** A table's whole screen. It picks what to show: the welcome, the lobby, the game or its end. */
 
-import { fetchStory } from "../lib/api.js";
+import { ask } from "../host/host.js";
 import { WakeLock } from "../lib/awake.js";
+import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { remember } from "../lib/memory.js";
-import { GAME_TITLES } from "../lib/words.js";
+import { gameTitle } from "../lib/words.js";
 import { soundButton } from "../sound/button.js";
 import { hush, say } from "../sound/voice.js";
 import { openLog } from "../stage/log.js";
@@ -22,7 +23,7 @@ import { Welcome } from "./welcome.js";
 /** @import { GameUpdate, TableUpdate } from "../protocol.js" */
 
 export class Room {
-  #title = h("h1", { class: "room-title" }, "Topcard");
+  #title = h("h1", { class: "room-title" }, t("ui-brand"));
   #tools = h("div", { class: "tools" });
   #view = h("div", { class: "view" });
   #lobby = h("div", { class: "lobby-holder" });
@@ -39,10 +40,12 @@ export class Room {
   /**
    * @param {string} code
    * @param {boolean} watching
-   * @param {AbortSignal} signal
+   * @param {AbortSignal} leaving
    */
-  constructor(code, watching, signal) {
-    this.watching = watching;
+  constructor(code, watching, leaving) {
+    const closing = new AbortController();
+    const { signal } = closing;
+    leaving.addEventListener("abort", () => closing.abort());
     this.status = new Status(signal);
     this.link = new TableLink(
       code,
@@ -51,12 +54,19 @@ export class Room {
         onChange: () => this.#refresh(),
         onGame: (game) => this.#showGame(game),
         onStep: (step) => this.#play?.director.play(step),
-        onClosed: ({ message }) => showProblem(message),
+        onClosed: ({ message }) => {
+          closing.abort();
+          showProblem(message);
+        },
       },
       signal,
     );
-    this.menu = new Menu(this.link, () => this.#sitDown());
-    const openMenu = tool("menu", "Menu", () => this.link.isKnown && this.menu.open());
+    this.menu = new Menu(
+      this.link,
+      () => this.#sitDown(),
+      () => this.#play?.game.number ?? 0,
+    );
+    const openMenu = tool("menu", msg("room-menu"), () => this.link.isKnown && this.menu.open());
     const bar = h(
       "header",
       { class: "bar", "data-space-flips": true },
@@ -67,13 +77,19 @@ export class Room {
       soundButton(),
     );
     mount(
-      `Table ${code}`,
+      msg("room-title", { code }),
       "room",
       bar,
       h("main", { "data-space-flips": true }, this.#curtain, this.#view),
     );
     this.wakeLock = new WakeLock(signal);
+    const dialogs = new MutationObserver(() =>
+      this.link.lookAway(Boolean(document.querySelector("dialog"))),
+    );
+    dialogs.observe(document.body, { childList: true });
+    this.#refresh();
     signal.addEventListener("abort", () => {
+      dialogs.disconnect();
       this.#play?.close();
       hush();
     });
@@ -101,8 +117,8 @@ export class Room {
     if (table !== this.#shown) this.#noteChanges(table, this.#shown);
     if (!link.connected) this.status.freeze();
     this.#title.textContent = table.class_table
-      ? `Table ${table.class_table}`
-      : GAME_TITLES[table.game];
+      ? t("room-class-table", { number: table.class_table })
+      : gameTitle(table.game);
     fill(this.#tools, this.#toolsFor(table));
     this.#play?.refresh();
     this.menu.draw();
@@ -122,13 +138,9 @@ export class Room {
       this.#play?.close();
       this.#play = this.#ending = undefined;
     }
-    const seats = this.link.mySeats.length;
-    const isGuest = !table.host && !seats && !this.watching;
-    if (this.#welcome && (!table.can_join || seats > this.#welcome.seatsBefore)) {
-      this.#welcome = undefined;
-    } else if (isGuest && table.can_join && !before?.can_join) {
-      this.#sitDown();
-    }
+    const isGuest = !table.host && !this.link.mySeats.length;
+    if (!this.link.canSit) this.#welcome = undefined;
+    else if (isGuest && !before?.can_join) this.#sitDown();
   }
 
   #sitDown() {
@@ -174,15 +186,16 @@ export class Room {
   #toolsFor({ host, phase, paused, game }) {
     const { link } = this;
     const showLog = () => {
-      const story = fetchStory(link.code, this.#play?.game.number ?? 1);
+      const story = ask("game_story", { code: link.code, number: this.#play?.game.number ?? 1 });
       openLog(
         game,
         story.then(({ log }) => log),
       );
     };
     const pause = paused
-      ? tool("play", "Resume", () => link.send({ type: "resume" }))
-      : tool("pause", "Pause", () => link.send({ type: "pause" }));
-    return [phase !== "lobby" && tool("log", "Log", showLog), host && phase === "playing" && pause];
+      ? tool("play", msg("room-resume"), () => link.order("resume"))
+      : tool("pause", msg("room-pause"), () => link.order("pause"));
+    const log = tool("log", msg("room-log"), showLog);
+    return [phase !== "lobby" && log, host && phase === "playing" && pause];
   }
 }

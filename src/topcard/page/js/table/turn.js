@@ -62,7 +62,7 @@ export class TurnCaller {
       return atWar?.length ? t("turn-war-pick", values) : t("turn-pick", { ...values, picks });
     }
     if (!payment) return atWar?.length ? t("turn-war-tap", values) : t("turn-tap", values);
-    const pay = payment.pay - payment.paid;
+    const pay = payment.pay - (payment.paid ?? 0);
     return t(payment.paid ? "turn-pay-more" : "turn-pay", { ...values, pay });
   }
 

@@ -1,21 +1,25 @@
-/** A guest picks an animal and is in. A name is welcome but not needed. */
+/** A guest taps who they are, or picks an animal, and is in. A name is welcome but not needed. */
 
+import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { LONGEST_NAME } from "../lib/words.js";
+import { keepSeated, playerFor, playerName, players } from "../lib/players.js";
+import { ANIMALS, animalName, LONGEST_NAME } from "../lib/words.js";
 import { say } from "../sound/voice.js";
-import { animalGrid } from "../ui/pickers.js";
+import { attempt, problemLine, waiting } from "../ui/feedback.js";
+import { animalButton, animalGrid } from "../ui/pickers.js";
 import { button } from "../ui/widgets.js";
 
+/** @import { Player } from "../lib/players.js" */
+/** @import { Animal } from "../protocol.js" */
 /** @import { TableLink } from "./link.js" */
 
 export class Welcome {
-  #animals = h("div");
-  #name = h("input", {
-    maxlength: LONGEST_NAME,
-    autocomplete: "off",
-    placeholder: "Name (optional)",
-    "aria-label": "Your name (optional)",
-  });
+  element = h("section", { class: "panel welcome", "aria-label": t("ui-join") });
+  #problem = problemLine();
+  #typed = "";
+  #joining = false;
+  /** @type {Player | undefined} Someone known here, whose own animal another player has taken. */
+  #displaced;
 
   /**
    * @param {TableLink} link
@@ -23,26 +27,84 @@ export class Welcome {
    */
   constructor(link, dismiss) {
     this.link = link;
-    /** Once this device holds more seats than this, the guest has sat down. */
-    this.seatsBefore = link.mySeats.length;
-    const wantsNoSeat = this.seatsBefore || link.table.host ? "Cancel" : "Just watch";
-    this.element = h(
-      "section",
-      { class: "panel welcome", "aria-label": "Join" },
-      h("h2", {}, "Pick your animal"),
-      this.#name,
-      this.#animals,
-      button(wantsNoSeat, dismiss),
-    );
+    this.dismiss = dismiss;
     say("voice-pick-an-animal");
   }
 
   draw() {
-    const seated = this.link.table.seats.filter(({ kind }) => kind !== "open");
-    const taken = seated.map(({ animal }) => animal);
+    const { table, mySeats } = this.link;
+    const taken = table.seats.filter(({ kind }) => kind !== "open").map(({ animal }) => animal);
+    const leave = mySeats.length || table.host ? msg("ui-cancel") : msg("welcome-just-watch");
     fill(
-      this.#animals,
-      animalGrid(taken, (animal) => this.link.join(animal, this.#name.value)),
+      this.element,
+      this.#joining ? waiting(msg("welcome-joining")) : this.#choices(taken),
+      !this.#joining && button(leave, this.dismiss),
     );
+  }
+
+  /** @param {Animal[]} taken */
+  #choices(taken) {
+    const displaced = this.#displaced;
+    if (displaced) {
+      return [
+        h("h2", {}, t("welcome-taken", { animal: animalName(displaced.animal) })),
+        this.#problem,
+        animalGrid(taken, (animal) => this.#join(displaced, animal)),
+      ];
+    }
+    const seatedHere = this.link.mySeats.map(({ animal }) => animal);
+    const known = players().filter(({ animal }) => !seatedHere.includes(animal));
+    const unclaimed = ANIMALS.filter((animal) => !known.some((each) => each.animal === animal));
+    const comeBack = (/** @type {Player} */ player) => {
+      if (!taken.includes(player.animal)) return this.#join(player, player.animal);
+      this.#displaced = player;
+      this.draw();
+    };
+    const faces = known.map((each) =>
+      animalButton(each.animal, playerName(each), () => comeBack(each)),
+    );
+    const beNew = (/** @type {Animal} */ animal) => {
+      const player = playerFor(animal);
+      this.#join({ ...player, name: this.#typed.trim() || player.name }, animal);
+    };
+    return [
+      h("h2", {}, known.length ? t("welcome-who") : t("welcome-pick")),
+      this.#problem,
+      known.length > 0 && h("div", { class: "animals known" }, faces),
+      known.length > 0 && h("h3", {}, t("welcome-someone-new")),
+      this.#nameField(),
+      animalGrid(taken, beNew, unclaimed),
+    ];
+  }
+
+  #nameField() {
+    return h("input", {
+      value: this.#typed,
+      maxlength: LONGEST_NAME,
+      autocomplete: "off",
+      placeholder: t("welcome-name-hint"),
+      "aria-label": t("welcome-name"),
+      "data-keep": "name",
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
+        this.#typed = target.value;
+      },
+    });
+  }
+
+  /**
+   * @param {Player} player
+   * @param {Animal} animal
+   */
+  async #join(player, animal) {
+    const { link } = this;
+    this.#joining = true;
+    this.draw();
+    const joining = link.claim({ type: "join", animal, name: player.name }).finally(() => {
+      [this.#joining, this.#displaced] = [false, undefined];
+      this.draw();
+    });
+    if (!(await attempt(() => joining, this.#problem))) return;
+    keepSeated([player]);
+    this.dismiss();
   }
 }

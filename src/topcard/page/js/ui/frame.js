@@ -1,6 +1,7 @@
 /** What surrounds every page: its title, the site header and dialogs. */
 
 import { picture } from "../cards/marks.js";
+import { address, host } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { attempt, messageOf, problemLine } from "./feedback.js";
@@ -32,12 +33,12 @@ export function mountPage(title, kind, ...content) {
   const header = h(
     "header",
     { class: "site-header" },
-    h("a", { href: "/", class: "brand" }, picture("crown"), t("ui-brand")),
+    h("a", { href: address("/"), class: "brand" }, picture("crown"), t("ui-brand")),
     h(
       "nav",
       { "aria-label": t("ui-site") },
-      h("a", { href: "/join" }, t("ui-join")),
-      h("a", { href: "/rules" }, t("ui-rules")),
+      host.takesGuests && h("a", { href: address("/join") }, t("ui-join")),
+      h("a", { href: address("/rules") }, t("ui-rules")),
     ),
   );
   mount(title, "site", header, h("main", { class: ["page", kind] }, ...content));
@@ -51,7 +52,7 @@ export function showProblem(problem) {
     h("div", { class: "hero-picture" }, picture("see-no-evil")),
     h("h1", {}, t("ui-oh-dear")),
     h("p", {}, messageOf(problem)),
-    h("a", { href: "/", class: "button primary" }, t("ui-back-to-games")),
+    h("a", { href: address("/"), class: "button primary" }, t("ui-back-to-games")),
   );
 }
 

@@ -39,23 +39,24 @@ export function teamChoice(name, team, choose) {
 }
 
 /**
+ * @param {Animal} animal
+ * @param {string} name
+ * @param {(() => void) | false} pick
+ */
+export function animalButton(animal, name, pick) {
+  const props = { type: "button", disabled: !pick, "data-keep": animal, onclick: pick };
+  return h("button", props, picture(animal), name);
+}
+
+/**
  * A big button for each animal that is free: a dozen, and the rest folded away.
  * @param {Animal[]} taken
  * @param {(animal: Animal) => void} pick
+ * @param {Animal[]} [among]
  */
-export function animalGrid(taken, pick) {
-  const buttons = ANIMALS.map((animal) =>
-    h(
-      "button",
-      {
-        type: "button",
-        disabled: taken.includes(animal),
-        "data-keep": animal,
-        onclick: () => pick(animal),
-      },
-      picture(animal),
-      animalName(animal),
-    ),
+export function animalGrid(taken, pick, among = ANIMALS) {
+  const buttons = among.map((animal) =>
+    animalButton(animal, animalName(animal), !taken.includes(animal) && (() => pick(animal))),
   );
   const grid = (/** @type {Child} */ some) => h("div", { class: "animals" }, some);
   return h(

@@ -49,7 +49,7 @@ export function querySetting(name) {
 /** A key that came in the address, which is then wiped so that nobody shares it by accident. */
 export function takeKeyFromAddress() {
   const key = fragmentSetting("key");
-  if (key) history.replaceState(null, "", here());
+  if (key !== null) history.replaceState(null, "", here());
   return key;
 }
 

@@ -1,6 +1,7 @@
 /** Handing a link to another device: a QR code to scan, and the link itself to copy. */
 
 import { encode } from "../../vendor/uqr.js";
+import { host } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
 import { openDialog } from "./frame.js";
@@ -26,6 +27,11 @@ export function qrCode(content, label = msg("ui-qr")) {
     { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": worded(label) },
     svg("path", { d: squares.join("") }),
   );
+}
+
+/** Says so if a link to this host would not open on another device. */
+export function unreachableNote() {
+  return host.takesGuests && !host.reachable && h("p", { class: "note" }, t("ui-unreachable"));
 }
 
 /**
@@ -57,6 +63,7 @@ export function shareLink(title, link, ...notes) {
       button(msg("ui-copy"), copy, { look: "primary" }),
     ),
     status,
+    unreachableNote(),
     ...notes,
   );
 }

@@ -104,7 +104,7 @@ export function segments(label, choices, chosen, choose) {
         name: keyOf(label),
         checked: value === chosen,
         "data-keep": `${keyOf(label)} ${value}`,
-        onchange: () => choose(value),
+        onchange: () => attempt(() => choose(value)),
       }),
       h("span", {}, text),
     ),
@@ -138,12 +138,13 @@ export function dropDown(label, choices, chosen, choose) {
  * @param {(on: boolean) => void} set
  */
 export function toggle(title, explanation, on, set) {
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     type: "checkbox",
     role: "switch",
     checked: on,
     "data-keep": keyOf(title),
-    onchange: () => set(input.checked),
+    onchange: () => attempt(() => set(input.checked)),
   });
   return h("label", { class: "toggle" }, titled(title, explanation), input);
 }

@@ -1,0 +1,21 @@
+menu-title = Table
+menu-home = Home
+menu-auto = Flip automatically
+menu-auto-hint = For long games. Any choices are still yours.
+menu-end = End game
+menu-end-question = End the game now?
+menu-end-consequence = Whoever holds the most cards wins.
+menu-end-yes = End it
+
+menu-grown-ups = For grown-ups
+menu-other-devices = Other devices
+menu-lock = Lock the table
+menu-lock-hint = Nobody new can sit down.
+menu-big-screen = Big screen link
+menu-big-screen-title = Link that only watches
+menu-host-link = Host link
+menu-host-link-title = Link for the host alone
+menu-delete = Delete table
+menu-delete-question = Delete this table?
+menu-delete-consequence = Its games and names are erased for good.
+menu-delete-yes = Delete
