@@ -106,7 +106,7 @@ def test_labels():
     ("rules", "there", "absent"),
     [
         (VowelWar(), "a asks for 5, e asks for 4", "two decks"),
-        (VowelWar(players=4), "two decks, so print the cards twice", "Rescue"),
+        (VowelWar(players=4), "Shuffle the two decks", "Rescue"),
         (VowelWar(rescue=True, minutes=5), "finishing the round you are in", "Outlast"),
         (VowelWar(deck=load_deck("classic", "vowels")), "A paying card", "vowel"),
         (WarOfTheSuits(players=4, teams=True), "Hands. Before each round", "each player"),

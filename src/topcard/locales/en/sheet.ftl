@@ -19,7 +19,7 @@ sheet-winning-limit =
 
 sheet-vowels-setting-up =
     Setting up. { $decks ->
-        [2] This game takes two decks, so print the cards twice. Shuffle them together and deal out every card.
+        [2] Shuffle the two decks together and deal out every card.
        *[1] Shuffle the deck and deal out every card.
     } Keep your stack face down. The player on the dealer's left starts.
 sheet-vowels-turn = Your turn. Turn your top card onto the pile in the middle. Play goes to the left.

@@ -1,5 +1,6 @@
 /** A card's two sides. Both take their width from `--card-w`, and all else scales with it. */
 
+import { t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { letterCard, pictureQuestion, sayingCard } from "./letters.js";
 import { suitTone } from "./marks.js";
@@ -14,7 +15,7 @@ import { suitCard, wildCard } from "./suits.js";
  */
 export function cardFace(face, { capitals = false, quiz = false } = {}) {
   const pay = quiz ? 0 : (face.pay ?? 0);
-  const label = pay ? `${face.title}, pay ${pay}` : face.title;
+  const label = pay ? t("card-paying", { card: face.title, pay }) : worded(face.title);
   const paying = pay > 0 && "vowel";
   const band = pay > 0 && payBand(pay);
   if (face.rank === "W") return card(["wild-card"], label, wildCard(face));
@@ -22,13 +23,13 @@ export function cardFace(face, { capitals = false, quiz = false } = {}) {
     return card(["suit-card", suitTone(face.suit), paying], label, suitCard(face), band);
   if (!face.word)
     return card(["letter-card", paying], label, letterCard(face, capitals, pay > 0), band);
-  if (quiz) return card(["question-card"], "a picture card", pictureQuestion(face));
+  if (quiz) return card(["question-card"], t("card-question"), pictureQuestion(face));
   return card(["saying-card", paying], label, sayingCard(face, capitals), band);
 }
 
 /** @param {"vowels" | "suits"} game */
 export function cardBack(game) {
-  return card(["card-back", `back-${game}`], "a face-down card");
+  return card(["card-back", `back-${game}`], t("card-back"));
 }
 
 /**

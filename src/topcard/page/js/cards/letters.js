@@ -3,6 +3,7 @@
 import { h, svg } from "../lib/dom.js";
 import { fitted } from "./fit.js";
 import { picture } from "./marks.js";
+import { aroundLetter, withCapital, writtenIn } from "./spelling.js";
 
 /** @import { Face } from "../protocol.js" */
 
@@ -24,12 +25,12 @@ const ROSETTE = Array.from({ length: PETALS + 1 }, (_, petal) => {
  * @param {boolean} capitals
  * @param {boolean} marked Whether to show that it is a vowel.
  */
-export function letterCard({ letter = "" }, capitals, marked) {
-  const shown = spelled(letter, capitals);
+export function letterCard({ letter = "", language }, capitals, marked) {
+  const shown = capitals ? withCapital(letter, language) : letter;
   return [
     marked ? rosette() : h("div", { class: "card-baseline" }),
-    text("card-corner", shown),
-    text(`card-letter ${reach(shown)}`, shown),
+    text("card-corner", shown, language),
+    text(`card-letter ${reach(shown)}`, shown, language),
   ];
 }
 
@@ -37,16 +38,20 @@ export function letterCard({ letter = "" }, capitals, marked) {
  * @param {Face} face
  * @param {boolean} capitals
  */
-export function sayingCard({ letter = "", word = "", saying, pay, picture: name }, capitals) {
-  const shown = spelled(letter, capitals);
+export function sayingCard(face, capitals) {
+  const { letter = "", word = "", saying, pay, picture: name, language } = face;
+  const tab = text("card-tab-letter", capitals ? withCapital(letter, language) : letter, language);
+  const parts = aroundLetter(word, letter, language).map((part, at) =>
+    at % 2 ? h("span", { class: `card-taught ${reach(part)}` }, part) : part,
+  );
   return [
-    h("div", { class: "card-tab" }, pay ? rosette() : null, text("card-tab-letter", shown)),
+    h("div", { class: "card-tab" }, pay ? rosette() : null, tab),
     name ? art(name) : null,
     h(
       "div",
       { class: ["card-words", !name && "alone"] },
-      text("card-word", word, WORD_EMS, highlighted(word, letter)),
-      saying ? text("card-saying", saying, SAYING_EMS) : null,
+      text("card-word", word, language, WORD_EMS, parts),
+      saying ? text("card-saying", saying, language, SAYING_EMS) : null,
     ),
   ];
 }
@@ -55,50 +60,21 @@ export function sayingCard({ letter = "", word = "", saying, pay, picture: name 
  * A card with no picture has only its word to ask about.
  * @param {Face} face
  */
-export function pictureQuestion({ word = "", picture: name }) {
+export function pictureQuestion({ word = "", picture: name, language }) {
   return name
     ? art(name)
-    : h("div", { class: "card-words alone" }, text("card-word", word, WORD_EMS));
-}
-
-/**
- * "a", or with capitals "Aa" and "Sh sh". Some scripts and letters have no capital of their own.
- * @param {string} letter
- * @param {boolean} capitals
- */
-function spelled(letter, capitals) {
-  const [first = "", ...rest] = letter;
-  const capital = first.toUpperCase();
-  if (!capitals || capital === first || capital.length > first.length) return letter;
-  return rest.length ? `${capital}${rest.join("")} ${letter}` : capital + letter;
-}
-
-/**
- * The word with its taught letter picked out once: at the start, or else the end, or else inside.
- * @param {string} word
- * @param {string} letter
- */
-function highlighted(word, letter) {
-  const literal = letter.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  const found = [`^${literal}`, `${literal}$`, literal]
-    .map((place) => word.match(new RegExp(place, "iu")))
-    .find(Boolean);
-  if (found?.index === undefined) return [word];
-  return [
-    word.slice(0, found.index),
-    h("span", { class: `card-taught ${reach(found[0])}` }, found[0]),
-    word.slice(found.index + found[0].length),
-  ];
+    : h("div", { class: "card-words alone" }, text("card-word", word, language, WORD_EMS));
 }
 
 /**
  * @param {string} part
  * @param {string} words
+ * @param {string | undefined} language
  * @param {number} [oneLine]
  * @param {(Node | string)[]} [content]
  */
-function text(part, words, oneLine, content = [words]) {
-  return h("div", { class: part, dir: "auto", style: fitted(words, oneLine) }, content);
+function text(part, words, language, oneLine, content = [words]) {
+  return h("div", { class: part, ...writtenIn(language), style: fitted(words, oneLine) }, content);
 }
 
 /**

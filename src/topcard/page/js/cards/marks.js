@@ -99,6 +99,9 @@ export function suitTone(suit) {
   return `tone-${lookOf(suit).tone}`;
 }
 
+/** @param {string} suit */
+export const isBuiltInSuit = (suit) => SUITS.has(suit);
+
 /**
  * Whether the suit's mark is only a badge, which needs the name beside it.
  * @param {string} suit

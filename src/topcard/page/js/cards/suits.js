@@ -1,9 +1,11 @@
 /** What is on suit cards and Wilds. The top-left corner alone says which card it is. */
 
+import { t } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
 import { courtFigure, isCourt } from "./courts.js";
 import { fitted } from "./fit.js";
-import { iconMark, isOwnSuit, suitMark } from "./marks.js";
+import { iconMark, isBuiltInSuit, isOwnSuit, suitMark } from "./marks.js";
+import { writtenIn } from "./spelling.js";
 
 /** @import { Face } from "../protocol.js" */
 
@@ -26,10 +28,21 @@ const COLUMNS = {
 const WIDE_RANKS = ["10", "W"];
 const WILD_RAYS = ["#ff5d6c", "#ff9a3c", "#ffe066", "#52d681", "#4db8ff", "#d58cff"];
 
+/**
+ * A suit of one's own keeps its name in every language.
+ * @param {string} suit
+ */
+export function suitName(suit) {
+  return isBuiltInSuit(suit) ? t(`card-suit-${suit}`) : suit;
+}
+
 /** @param {Face} face */
-export function suitCard({ suit = "", rank = "", icon }) {
+export function suitCard({ suit = "", rank = "", icon, language }) {
   const columns = COLUMNS[rank];
-  const caption = [isOwnSuit(suit) && suit, icon].filter(Boolean).join(" · ");
+  const caption = [isOwnSuit(suit) && suit, icon && t(`card-icon-${icon}`)]
+    .filter(Boolean)
+    .join(" · ");
+  const written = language && isOwnSuit(suit) ? writtenIn(language) : { dir: "auto" };
   return [
     isCourt(rank) && courtFigure(rank),
     columns && pips(suit, columns),
@@ -39,7 +52,7 @@ export function suitCard({ suit = "", rank = "", icon }) {
       suitMark(suit),
     ),
     index(rank, suitMark(suit), icon && iconMark(icon)),
-    caption && h("div", { class: "card-caption", dir: "auto", style: fitted(caption) }, caption),
+    caption && h("div", { class: "card-caption", ...written, style: fitted(caption) }, caption),
   ];
 }
 
@@ -61,7 +74,7 @@ export function wildCard({ icon }) {
       svg("path", { class: "bolt", d: "M6-20-13 4h11l-4 16L13-5H2Z" }),
     ),
     index("W", icon && iconMark(icon)),
-    h("div", { class: "card-wild-name" }, "Wild"),
+    h("div", { class: "card-wild-name", style: fitted(t("card-rank-W")) }, t("card-rank-W")),
   ];
 }
 

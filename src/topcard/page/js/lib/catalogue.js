@@ -10,11 +10,36 @@ import { shipped } from "./files.js";
 let bundle = new FluentBundle("en");
 
 /** @param {string} language */
-export async function loadCatalogue(language) {
+async function fetchCatalogue(language) {
   const reply = await fetch(shipped(`locales/${language}.ftl`));
-  const source = new FluentResource(await reply.text());
-  bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(source);
+  if (!reply.ok) throw new RangeError(`There is no catalogue for ${language}.`);
+  const fetched = new FluentBundle(language, { useIsolating: false });
+  fetched.addResource(new FluentResource(await reply.text()));
+  return fetched;
+}
+
+/** @param {string} language */
+export async function loadCatalogue(language) {
+  bundle = await fetchCatalogue(language);
+}
+
+/**
+ * A function that draws something in another language, if there is a catalogue for it.
+ * @param {string} language
+ * @returns {Promise<(<T>(draw: () => T) => T) | undefined>}
+ */
+export async function borrowLanguage(language) {
+  const other = await fetchCatalogue(language).catch(() => undefined);
+  if (!other) return undefined;
+  return (draw) => {
+    const own = bundle;
+    bundle = other;
+    try {
+      return draw();
+    } finally {
+      bundle = own;
+    }
+  };
 }
 
 export const pageLanguage = () => bundle.locales[0];

@@ -1,11 +1,12 @@
 /** A deck laid out for the printer: what is on the screen is what comes out. */
 
+import { borrowLanguage, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { cardSheets, rulesSheet } from "./sheets.js";
 
 /** @import { Preview } from "../protocol.js" */
 
-const PAPERS = { a4: "A4", letter: "Letter" };
+const PAPERS = ["a4", "letter"];
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 
 /**
@@ -19,26 +20,36 @@ export function printPage(preview, { game, capitals = false }) {
     backs: false,
     everyCopy: true,
     rules: true,
+    inDecksLanguage: true,
   };
   const sheets = h("div", { class: "print-sheets" });
   const summary = h("p", { class: "print-advice", role: "status" });
+  const rulesTick = tick("rules", t("print-rules"));
+  /** @type {Awaited<ReturnType<typeof borrowLanguage>>} */
+  let inDecksLanguage;
 
   function draw() {
     const decks = settings.everyCopy ? preview.copies : 1;
     const faces = Array.from({ length: decks }, () => preview.cards).flat();
+    const pages = cardSheets(faces, { game, capitals, backs: settings.backs });
+    const rules = () => rulesSheet(preview, game, decks);
     // The rules come last, so that each sheet of backs lands behind its own fronts.
-    const pages = [
-      ...cardSheets(faces, { game, capitals, backs: settings.backs }),
-      ...(settings.rules ? [rulesSheet(preview, game)] : []),
-    ];
+    if (settings.rules)
+      pages.push((settings.inDecksLanguage && inDecksLanguage?.(rules)) || rules());
     sheets.dataset.paper = settings.paper;
     fill(sheets, pages);
-    const sides = settings.backs ? "on both sides, flipped on the long edge, " : "";
-    fill(
-      summary,
-      `${faces.length} cards, ${pages.length} pages. Print ${sides}at 100% (actual size), `,
-      "and the cards come out 63 × 88 mm. Cut along the marks.",
-    );
+    const advice = settings.backs ? t("print-both-sides") : t("print-one-side");
+    fill(summary, t("print-count", { cards: faces.length, pages: pages.length }), " ", advice);
+  }
+
+  async function offerDecksLanguage() {
+    const [language] = preview.cards[0]?.language?.split("-") ?? [];
+    if (!language || language === pageLanguage()) return;
+    inDecksLanguage = await borrowLanguage(language);
+    if (!inDecksLanguage) return;
+    const name = new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(language);
+    rulesTick.after(tick("inDecksLanguage", t("print-rules-in", { language: name ?? language })));
+    draw();
   }
 
   /** @param {Partial<typeof settings>} change */
@@ -48,7 +59,7 @@ export function printPage(preview, { game, capitals = false }) {
   }
 
   /**
-   * @param {"backs" | "everyCopy" | "rules"} setting
+   * @param {Exclude<keyof typeof settings, "paper">} setting
    * @param {string} label
    */
   function tick(setting, label) {
@@ -56,31 +67,33 @@ export function printPage(preview, { game, capitals = false }) {
     return choice(label, { type: "checkbox", checked: settings[setting], onchange });
   }
 
-  const papers = Object.entries(PAPERS).map(([paper, label]) =>
-    choice(label, {
+  const papers = PAPERS.map((paper) =>
+    choice(t(`print-paper-${paper}`), {
       type: "radio",
       name: "paper",
       checked: paper === settings.paper,
       onchange: () => update({ paper }),
     }),
   );
+  const start = { type: "button", class: "button primary", onclick: () => print() };
 
   draw();
+  offerDecksLanguage();
   return h(
     "div",
     { class: "print-page" },
     h(
       "div",
       { class: "print-controls" },
-      h("h1", {}, "Print the cards"),
+      h("h1", {}, t("print-heading")),
       h(
         "div",
         { class: "print-choices" },
-        h("div", { role: "radiogroup", "aria-label": "Paper" }, papers),
-        tick("backs", "Card backs"),
-        preview.copies > 1 && tick("everyCopy", `${preview.copies} decks`),
-        tick("rules", "Rules sheet"),
-        h("button", { type: "button", class: "button primary", onclick: () => print() }, "Print"),
+        h("div", { role: "radiogroup", "aria-label": t("print-paper") }, papers),
+        tick("backs", t("print-backs")),
+        preview.copies > 1 && tick("everyCopy", t("print-decks", { count: preview.copies })),
+        rulesTick,
+        h("button", start, t("print-start")),
       ),
       summary,
     ),

@@ -1,6 +1,7 @@
 /** The printed pages: nine cards to a sheet, their backs, and the rules. Lengths are in mm. */
 
 import { cardBack, cardFace } from "../cards/face.js";
+import { pageLanguage, t, worded } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
 
 /** @import { Face, Preview } from "../protocol.js" */
@@ -9,8 +10,6 @@ const CARD = { width: 63, height: 88 };
 const ACROSS = 3;
 const DOWN = 3;
 const MARK = { gap: 0.5, length: 3 };
-
-const TITLES = { vowels: "Vowel War", suits: "War of the Suits" };
 
 /** How many characters fill the rules sheet at its largest type. */
 const ROOMY_SHEET = 1100;
@@ -36,15 +35,18 @@ export function cardSheets(faces, { game, capitals, backs }) {
 /**
  * @param {Preview} preview
  * @param {"vowels" | "suits"} game
+ * @param {number} decks How many are printed, which is how many the sheet speaks of.
  */
-export function rulesSheet({ rules, sheet: paragraphs }, game) {
+export function rulesSheet(preview, game, decks) {
+  const rules = preview.rules.filter(({ id }) => id !== "option-copies-label").map(worded);
+  const paragraphs = preview.sheet.map(({ id, values }) => t(id, { ...values, decks }));
   const length = [...rules, ...paragraphs].join("").length;
   const scale = Math.min(1, Math.sqrt(ROOMY_SHEET / length));
   return sheet(
     h(
       "div",
-      { class: "print-rules", style: { "--scale": scale } },
-      h("h2", {}, TITLES[game]),
+      { class: "print-rules", lang: pageLanguage(), style: { "--scale": scale } },
+      h("h2", {}, t(`common-game-${game}`)),
       h(
         "ul",
         {},
