@@ -1,5 +1,6 @@
 """`topcard deck show` and `topcard deck export`."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,12 @@ def test_deck_text_is_not_markup(topcard):
     assert status == 0
     assert "[bold]ant[/x]" in out and ":smile:" in out
     assert out.endswith("mine.csv: 3 cards for Vowel War, with 2 vowels.\n")
+
+
+def test_warnings_go_to_standard_error_and_into_the_json(topcard):
+    Path("mine.csv").write_text("letter,points\na,5\ny,2")
+    shown = topcard("deck show mine.csv --json")
+    [warning] = json.loads(shown.out)["warnings"]
+    assert "'points'" in warning
+    played = topcard("run vowels --deck mine.csv --seed 1 --json")
+    assert shown.err == played.err == f"topcard: Warning: {warning}\n"

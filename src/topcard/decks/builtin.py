@@ -29,9 +29,10 @@ from topcard.decks.text import fold, quoted
 from topcard.locales import Message
 
 FEWEST_IN_FULL_DECK = 40
-FULL_DECK = 52
-# As in the alphabet deck. With more vowels, a few long payments end the game.
-VOWEL_SHARE = 10 / 52
+FULL_DECK = 56
+# More vowels, or more pay, and a few long payments would end the game.
+ENOUGH_VOWELS = 10
+ENOUGH_PAY = 24
 
 _STANDARD: dict[GameName, dict[str, Deck]] = {
     "vowels": {"alphabet": ALPHABET, "classic": CLASSIC_VOWELS},
@@ -96,7 +97,7 @@ def only_letters(deck: Deck, letters: Iterable[str]) -> Deck:
 def full_deck(deck: Deck, letters: Iterable[str]) -> Deck:
     """`only_letters`, topped up to a deck of the usual size. New words come before repeats."""
     ticked = only_letters(deck, letters)
-    if len(ticked.cards) >= FEWEST_IN_FULL_DECK:
+    if ticked == deck and len(deck.cards) >= FEWEST_IN_FULL_DECK:
         return ticked
     is_built_in = deck.name in deck_names("vowels") and deck == built_in(deck.name, "vowels")
     others = [card for each in _in_language_of(deck) for card in each.cards] if is_built_in else []
@@ -105,7 +106,8 @@ def full_deck(deck: Deck, letters: Iterable[str]) -> Deck:
     cards = list(ticked.cards)
     while len(cards) < FULL_DECK:
         counts = Counter(card.letter for card in cards)
-        wants_vowel = sum(card.is_vowel for card in cards) + 1 < VOWEL_SHARE * FULL_DECK
+        pays = [card.pay for card in cards if card.is_vowel]
+        wants_vowel = len(pays) < ENOUGH_VOWELS and sum(pays) < ENOUGH_PAY
         cards += next(rows[min(rows, key=lambda at: (is_vowel[at] != wants_vowel, counts[at]))])
     cards.sort(key=lambda card: ticked.letters.index(card.letter))
     return replace(deck, cards=numbered(cards))

@@ -31,7 +31,7 @@ LONGEST_TEXT = 200
 _STRICT = {name for names in COLUMNS.values() for name in names}
 _KNOWN = _STRICT.union(*SOFT_COLUMNS.values())
 _OTHER_SPELLINGS = {f"{name}s": name for name in _KNOWN} | {"copy": "copies"}
-_FOR_NOTES = {"note", "notes", "comment", "comments"}
+_FOR_NOTES = {"#", "note", "notes", "comment", "comments"}
 _BRACKETS = re.compile(r"[(\[].*")
 _FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|SPILL|VALUE|ERROR)!)")
 _NOTE = re.compile(rf"(?!{_FAILED_FORMULA.pattern}|# ?\d+$)#")
@@ -145,7 +145,8 @@ def _is_note_or_header(row: Row, entry: Entry) -> bool:
 
 def _as_heading(cell: str) -> str:
     # Flash-card programs write their header as a note.
-    return fold(tidy(cell)).removeprefix("#columns:").strip("#:*'\" ")
+    text = fold(tidy(cell))
+    return text.removeprefix("#columns:").strip("#:*'\" ") or text
 
 
 def _column(text: str, header: list[str]) -> str:

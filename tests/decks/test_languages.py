@@ -1,0 +1,85 @@
+"""A deck's language and sounds."""
+
+import subprocess
+import sys
+
+import pytest
+
+from topcard import Record, VowelWar, load_deck
+from topcard.core.game import Game
+from topcard.decks.builtin import only_letters
+from topcard.decks.files import deck_csv, read_deck
+from topcard.decks.spelling import place_of, short_words
+
+
+def deck(*lines):
+    return read_deck("\n".join(lines), "deck").deck
+
+
+def alike(deck):
+    cards = [deck.faces[letter] for letter in deck.letters]
+    pairs = ((one, other) for at, one in enumerate(cards) for other in cards[at + 1 :])
+    return {f"{one.letter} {other.letter}" for one, other in pairs if deck.sound_alike(one, other)}
+
+
+def test_turkish_has_two_letters_i():
+    dotless, dotted = "\u0131", "İ"
+    turkish = deck("letter,word,language", "I,Irmak,TR_tr", f"{dotted},{dotted}p,")
+    assert turkish.language == "tr-TR"
+    assert [(card.letter, card.pay) for card in turkish.cards[::2]] == [(dotless, 0), ("i", 3)]
+    assert [place_of(turkish, card) for card in turkish.cards[1::2]] == ["first", "first"]
+    assert only_letters(turkish, dotted).letters == ("i",)
+
+
+def test_a_deck_with_no_language_reads_by_no_languages_rules():
+    plain = deck("letter", "I", "İ")
+    assert (plain.language, plain.letters) == ("", ("i", "i\u0307"))
+    assert deck_csv(plain).startswith("\ufeffletter,pay,word,saying,picture,copies\n")
+
+
+def test_rows_with_one_sound_are_alike():
+    rows = ("ee,2,/EE/", "y,1,ee", "c,,c", "k,,", 'z,,"z, s"', "s,,", "h,,-", "gh,,silent")
+    own = deck("letter,pay,sound", *rows)
+    assert alike(own) == {"ee y", "c k", "z s"}
+    assert own.sounds_of(own.faces["h"]) == ()
+
+
+def test_english_spellings_of_one_sound_are_alike_without_a_sound_column():
+    assert alike(load_deck("alphabet")) == {"c k", "c q", "k q"}
+    assert alike(deck("letter,pay", "f", "ph", "ee,1", "ea,1", "ai", "a_e")) == {
+        *("f ph", "ee ea", "ai a_e")
+    }
+
+
+def test_an_own_deck_has_the_sounds_of_its_languages_built_in_deck():
+    assert alike(deck("letter,language", "a,es-MX", "b", "v", "f", "ph")) == {"b v"}
+
+
+def test_alfabeto_is_spanish_throughout():
+    alfabeto = load_deck("alfabeto")
+    assert (alfabeto.language, "".join(alfabeto.letters)) == ("es", "abcdefghijklmnñopqrstuvwxyz")
+    assert alike(alfabeto) >= {"b v", "c k", "c q", "k q", "c s", "c z", "s z", "g j"}
+    assert not alike(alfabeto) & {"k s", "q z", "n ñ"}
+    assert alfabeto.sounds_of(alfabeto.faces["h*"]) == ()
+    sayings = [card for card in alfabeto.cards if card.word]
+    assert all(card.picture and card.word.rstrip("s") in card.saying for card in sayings)
+    inside = [card.letter for card in sayings if place_of(alfabeto, card) != "first"]
+    assert (len(sayings), inside) == (27, ["ñ", "w", "x"])
+    assert {"sol", "oso", "luna"} <= {card.word for card in short_words(alfabeto)}
+
+
+@pytest.mark.parametrize(("name", "is_written"), [("alfabeto", True), ("alphabet", False)])
+def test_a_record_has_a_language_and_sounds_only_if_its_deck_has(name, is_written):
+    rules = VowelWar(deck=load_deck(name))
+    text = Record.of(Game(rules, seed=1), []).to_text()
+    assert Record.from_text(text).header.deck == rules.deck
+    assert ['"language"' in text, '"sound"' in text] == [is_written] * 2
+
+
+def test_the_file_libraries_are_only_loaded_for_a_file():
+    code = (
+        "import sys; from topcard.decks.files import *;"
+        "read_deck(deck_csv(load_deck('alfabeto')), '');"
+        "print({'openpyxl', 'charset_normalizer'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

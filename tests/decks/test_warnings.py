@@ -1,0 +1,113 @@
+"""Whatever the reader drops or has to guess is named, and the file still loads."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from topcard.decks.builtin import built_in, deck_names
+from topcard.decks.files import deck_csv, read_deck
+
+# A | stands for a line end. Each file, the letters read from it, and its one warning.
+WARNED = [
+    ("letter,points|a,5|y,2", "a y", "The column 'points'"),
+    ("letter,icon|a,swap|b,", "a b", "The column 'icon'"),
+    ("letter,,word|a,5,ant|b,,", "a b", "Column 2 has no name"),
+    ("letter,word,picture,emoji|a,ant,ant,🐜", "a", "The column 'emoji'"),
+    ("letter,word,picture|u,up,up|b,,bus", "u b", "Row 3 has a picture or a saying but no word"),
+    ("letter,word,image|a,ant,ant-2.png", "a", "Row 2: the picture 'ant-2.png'"),
+    ("letter,sound|a,|b,#REF!", "a b", "Row 3: the sound '#REF!'"),
+    ("letter,sound|a,|b,|,k", "a b", "Row 4 has no letter"),
+    ("letter,language|a,Spanish|b,Spanish", "a b", "Row 2: the language 'Spanish' was ignored"),
+    ("letter,language|a,es|b,fr", "a b", "Row 3: the language 'fr' was ignored"),
+    ("letter|Aa|B b|c/C|Sh sh|Ee", "a b c sh e", "'Aa' as 'a'"),
+    ("letter,pay|Oo,2|Tt,0", "o t", "'Oo' as 'o'"),
+    ("letter,pay|Aa,5|Bb,|sh,", "aa bb sh", "Row 2: 'Aa' and others like it"),
+    ('letter,word|a,"ant|b,bus|c,cat"|e,egg', "a e", "Row 2 opens a quotation mark"),
+    ("letter,word|a,ant|l,?ódka", "a l", "Row 3: a letter of '?ódka'"),
+    ("letter,word|a,ant|k,ko?", "a k", "Row 3: a letter of 'ko?'"),
+    ("letter,word|a,ant|n,niÃ±o", "a n", "Row 3: a letter of 'niÃ±o'"),
+    ("a,ant|letter,word|o,ox|p,pig", "o p", "Row 1 looks like a card"),
+    ("letter|a|#b", "a #b", "Row 3: '#b' was made a card"),
+]
+CLEAN = [
+    ("letter,notes,empty|a,week 1,|b,,", "a b"),
+    ("Our sounds||letter|a|b", "a b"),
+    ("letter,pay|Ee,2|t,|Oo,1|m,", "ee t oo m"),
+    ("letter,pay|EE,2|OO,1", "ee oo"),
+    ('letter,word,saying|a,ant,"an|ant"|w,who,who is it?', "a w"),
+    ("#html:false|#columns:letter\tword|u\tup|# week 2, harder|b\tbus|#tags:none", "u b"),
+    ("#,letter|#1,a|#2,b|# more to come,", "a b"),
+    ("Letters,word|a,ant|Letters,word|b,bus", "a b"),
+]
+
+
+def read(lines):
+    return read_deck(lines.replace("|", "\n").encode(), "deck")
+
+
+@pytest.mark.parametrize(("lines", "letters", "warning"), WARNED, ids=[row[2] for row in WARNED])
+def test_a_loss_or_a_guess_is_named(lines, letters, warning):
+    deck, [said] = read(lines)
+    assert deck.letters == tuple(letters.split())
+    assert warning in str(said)
+
+
+@pytest.mark.parametrize(("lines", "letters"), CLEAN)
+def test_a_clean_file_has_no_warning(lines, letters):
+    deck, warnings = read(lines)
+    assert (deck.letters, warnings) == (tuple(letters.split()), [])
+
+
+@pytest.mark.parametrize("name", sorted(set(deck_names()) - {"classic"}))
+def test_a_built_in_deck_is_exported_whole_and_clean(name):
+    deck = built_in(name, "vowels" if name in deck_names("vowels") else "suits")
+    assert read_deck(deck_csv(deck).encode(), name) == (deck, [])
+
+
+@pytest.mark.parametrize("column", ["Emoji", "image"])
+def test_a_picture_column_has_other_names(column):
+    deck, warnings = read(f"letter,word,{column}|a,ant,🐜")
+    assert (deck.cards[1].picture, warnings) == ("🐜", [])
+
+
+def test_a_joker_is_a_wild():
+    assert read("suit,rank|x,JOKER|x,2").deck.cards[0].is_wild
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("mac-roman", "cami—n"), ("cp1252", "camión")])
+def test_letters_that_were_guessed_are_shown_with_how_to_save(encoding, shown):
+    [said] = read_deck("letter,word\na,ala\nc,camión".encode(encoding), "deck").warnings
+    assert shown in str(said)
+    assert "CSV UTF-8" in str(said)
+
+
+def test_endless_warnings_are_counted():
+    warnings = read("letter,saying|a," + "|b,big bus" * 100).warnings
+    assert (len(warnings), warnings[-1].values) == (31, {"count": 70})
+
+
+def workbook(second_sheet=None):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for cell in "letter", "a", "b":
+        book.active.append([cell])
+    if second_sheet:
+        book.create_sheet("Week 2").append(second_sheet)
+    book.save(out)
+    return out.getvalue()
+
+
+def test_a_sheet_that_is_not_read_is_named():
+    [said] = read_deck(workbook(["c", "cat"]), "deck").warnings
+    assert "The sheet 'Week 2'" in str(said)
+
+
+def test_an_empty_row_at_the_very_end_of_a_sheet_is_passed_over():
+    """LibreOffice leaves one there when a row is deleted."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(workbook())) as old, zipfile.ZipFile(out, "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"</sheetD", b'<row r="1048576"/></sheetD'))
+    deck, warnings = read_deck(out.getvalue(), "deck")
+    assert (deck.letters, warnings) == (("a", "b"), [])
