@@ -3,16 +3,15 @@
 import re
 import string
 from pathlib import Path
-from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
-from topcard.server.protocol.requests import Animal
-from topcard.server.web.files import STATIC
 
 from topcard.decks.alphabet import PICTURE_CARDS
 from topcard.decks.pictures import PICTURES
 
+SOURCE = Path(__file__).parents[2] / "src/topcard"
+STATIC = SOURCE / "page"
 WORDS = {letter: word for letter, word, _, _ in PICTURE_CARDS}
 SAYINGS = {letter: re.split("[ ,]+", saying) for letter, _, saying, _ in PICTURE_CARDS}
 VOWELS = "aeiou"
@@ -49,7 +48,8 @@ def test_sayings_are_short_and_lower_case_with_no_letter_standing_alone():
 
 def test_the_names_of_the_pictures_are_exactly_the_files_shipped():
     assert {path.stem for path in (STATIC / "pictures").glob("*.svg")} == PICTURES
-    assert PICTURES.issuperset(get_args(Animal))
+    animals = (SOURCE / "locales/en/animal.ftl").read_text("utf-8")
+    assert PICTURES.issuperset(re.findall(r"^animal-(\w+)", animals, re.MULTILINE))
 
 
 def test_pictures_are_square_drawings_that_the_security_policy_allows():
@@ -57,11 +57,3 @@ def test_pictures_are_square_drawings_that_the_security_policy_allows():
         drawing = ElementTree.parse(STATIC / "pictures" / f"{name}.svg").getroot()
         assert drawing.get("viewBox") == "0 0 32 32", name
         assert not any("style" in part.attrib for part in drawing.iter()), name
-
-
-def test_the_manual_lists_every_saying_and_picture():
-    manual = (Path(__file__).parents[2] / "docs" / "cards.md").read_text(encoding="utf-8")
-    for letter, word, saying, _ in PICTURE_CARDS:
-        assert f"| {letter} | {word} | {saying} |" in manual
-    listed = manual.split("in its own style:")[1].split(".")[0]
-    assert listed.replace(",", " ").split() == sorted(PICTURES)

@@ -1,14 +1,16 @@
 """Card faces, as Chromium draws them."""
 
 import io
+import json
 from itertools import combinations
 
 import numpy as np
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from msgspec.json import encode
 from PIL import Image
-from topcard.server.display.beats import face_of
 
+from topcard import Deck, load_deck
 from topcard.decks.standard import (
     ALPHABET,
     CLASSIC_VOWELS,
@@ -18,6 +20,7 @@ from topcard.decks.standard import (
     saying_card,
     suit_card,
 )
+from topcard.table.display.faces import faces_of
 
 AWKWARD = (
     letter_card("mmmm", 7),
@@ -30,6 +33,8 @@ AWKWARD = (
     suit_card("10", "a suit with a very long name", "swap"),
     suit_card("K", "constructor", None),
 )
+
+NEWER = load_deck("alfabeto").cards[1::2] + load_deck("phonics-8").cards[-16:]
 
 SHOW = """async ([faces, width, options]) => {
   const { cardFace } = await import("/static/any/js/cards/face.js");
@@ -68,8 +73,9 @@ def page(art_context):
     page.close()
 
 
-def show(page, cards, width=200, **options):
-    page.evaluate(SHOW, [[face_of(card) for card in cards], width, options])
+def show(page, cards, width=200, language="", **options):
+    faces = faces_of(Deck("shown", "vowels", tuple(cards), language), cards)
+    page.evaluate(SHOW, [json.loads(encode(faces)), width, options])
     return page.locator(".card")
 
 
@@ -80,7 +86,7 @@ def faces(deck, *ids):
 @pytest.mark.parametrize("capitals", [False, True])
 @pytest.mark.parametrize("width", [34, 80, 240])
 def test_text_fits_on_its_card_at_any_size(page, width, capitals):
-    show(page, ALPHABET.cards + AWKWARD, width, capitals=capitals)
+    show(page, ALPHABET.cards + AWKWARD + NEWER, width, capitals=capitals)
     assert page.evaluate(MISFITS) == []
 
 
@@ -94,22 +100,51 @@ def test_pay_is_a_numeral_and_as_many_dots(page, width):
         assert shown.locator(".card-dot:visible").count() == card.pay
 
 
-def test_the_taught_letter_is_picked_out_once_where_it_is_heard(page):
-    own = [("s", "Socks"), ("g", "egg"), ("ai", "rain"), (".", "dot"), ("ñ", "niño")]
-    cards = faces(ALPHABET, "o*", "x*") + [
-        saying_card(letter_card(it, 0), word, "", "") for it, word in own
-    ]
-    show(page, cards)
-    marked = page.locator(".card-word").evaluate_all(
+@pytest.mark.parametrize(
+    ("language", "letters", "marked"),
+    [
+        ("", "o x s g ai . ñ", "[o]ctopus fo[x] [S]ocks eg[g] r[ai]n dot ni[ñ]o"),
+        ("", "a-e o_e a-e u-e a-e", "c[a]k[e] b[o]n[e] p[a]st[e] parach[u]t[e] cat"),
+        ("", "a", "árbol"),
+        ("es", "a u n i", "[á]rbol igl[ú] ñu ma[í]z"),
+        ("fr", "é", "t[é]léphone"),
+        ("tr", "i \u0131 o", "[İ]nek [I]rmak ördek"),
+        ("nl", "ij", "[IJ]s"),
+    ],
+)
+def test_the_taught_letter_is_picked_out_once_where_it_is_heard(page, language, letters, marked):
+    words = marked.replace("[", "").replace("]", "").split()
+    pairs = zip(letters.split(), words, strict=True)
+    cards = [saying_card(letter_card(letter, 0), word, "", "") for letter, word in pairs]
+    show(page, cards, language=language)
+    assert marked.split() == page.locator(".card-word").evaluate_all(
         """words => words.map((word) => [...word.childNodes]
              .map((part) => (part.data ?? `[${part.textContent}]`)).join(""))"""
     )
-    assert marked == ["[o]ctopus", "fo[x]", "[S]ocks", "eg[g]", "r[ai]n", "dot", "ni[ñ]o"]
 
 
-def test_capitals_come_before_the_letter_where_the_script_has_them(page):
-    show(page, [letter_card(letter, 0) for letter in ("b", "sh", "ж", "ß", "あ")], capitals=True)
-    assert page.locator(".card-letter").all_inner_texts() == ["Bb", "Sh sh", "Жж", "ß", "あ"]
+@pytest.mark.parametrize(
+    ("language", "letters", "shown"),
+    [
+        ("", "b sh ж ß あ i ij a-e", ["Bb", "Sh sh", "Жж", "ß", "あ", "Ii", "Ij ij", "a-e"]),
+        ("tr", "i \u0131", ["İi", "I\u0131"]),
+        ("nl-BE", "ij ie", ["IJ ij", "Ie ie"]),
+        ("no such language", "i", ["Ii"]),
+    ],
+)
+def test_capitals_come_before_the_letter_where_the_script_has_them(page, language, letters, shown):
+    cards = [letter_card(letter, 0) for letter in letters.split()]
+    show(page, cards, language=language, capitals=True)
+    assert page.locator(".card-letter").all_inner_texts() == shown
+
+
+@pytest.mark.parametrize(
+    ("language", "written"), [("es", "es ltr"), ("ar", "ar rtl"), ("", "en auto")]
+)
+def test_text_has_its_decks_language_and_direction(page, language, written):
+    card = show(page, [saying_card(letter_card("b", 0), "3 b", "b b", "")], language=language)
+    parts = card.locator("[lang]").evaluate_all("all => all.map((it) => `${it.lang} ${it.dir}`)")
+    assert parts == [written] * 3
 
 
 def test_a_question_gives_nothing_away(page):

@@ -7,6 +7,7 @@ import numpy as np
 import pypdfium2
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
 MM = 72 / 25.4
@@ -97,9 +98,43 @@ def test_the_longest_rules_fit_on_one_letter_page(page):
 def test_the_controls_choose_what_is_printed_and_pass_axe(page):
     open_print_page(page, {"game": "vowels", "deck": {"letters": ["a", "b", "c"]}}, players=4)
     assert page.locator(".print-sheet .card").count() == 12
+    assert "two decks" in page.locator(".print-rules").inner_text()
     page.get_by_label("2 decks").uncheck()
+    assert "decks" not in page.locator(".print-rules").inner_text()
     assert page.locator(".print-sheet .card").count() == 6
     results = Axe().run(page)
     assert results.violations_count == 0, results.generate_report()
     page.get_by_label("Rules sheet").uncheck()
     assert page.locator(".print-sheet").count() == 1
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_browser_that_keeps_its_own_margins_prints_no_more_pages(page, paper):
+    open_print_page(page, TEN_LETTERS)
+    page.get_by_label(paper).check()
+    page.evaluate("""() => [...document.styleSheets].forEach(function drop(sheet) {
+      for (const rule of sheet.cssRules) {
+        if (rule.styleSheet) drop(rule.styleSheet);
+        if (rule instanceof CSSPageRule) rule.style.margin = "6.4mm 6.4mm 14.2mm";
+      }
+    })""")
+    assert len(printed(page)) == 3 + 1
+
+
+def test_the_rules_are_in_the_decks_language_if_there_is_a_catalogue(page):
+    def translated(route):
+        english = route.fetch(url=route.request.url.replace("/eo.ftl", "/en.ftl")).text()
+        route.fulfill(body=english.replace("Vowel War", "Vokala Milito"))
+
+    page.route("**/eo.ftl", translated)
+    open_print_page(page, {"game": "vowels", "deck": {"csv": "letter,language\na,eo\nb,"}})
+    expect(page.locator(".print-rules[lang=eo] h2")).to_have_text("Vokala Milito")
+    page.get_by_label("Rules in Esperanto").uncheck()
+    expect(page.locator(".print-rules[lang=en] h2")).to_have_text("Vowel War")
+
+
+def test_alfabeto_prints_whole(page):
+    open_print_page(page, {"game": "vowels", "deck": {"name": "alfabeto"}})
+    pdf = printed(page)
+    assert len(pdf) == 6 + 1
+    assert "pequeña araña risueña" in text(pdf[3])

@@ -106,11 +106,12 @@ def test_two_decks_in_one_workbook_are_ambiguous():
     ("data", "cause"),
     [
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\x81", "not a spreadsheet"),
+        (b"letter,word\na,an\0t\nb,bus", "not a spreadsheet"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Excel file"),
         (zipped("content.xml", "<office/>"), "not an xlsx workbook"),
         (workbook({"A1": "letter"})[:2000], "damaged"),
     ],
-    ids=["picture", "xls", "ods", "cut off"],
+    ids=["picture", "stray zero", "xls", "ods", "cut off"],
 )
 def test_another_kind_of_file_is_told_how_to_be_saved(data, cause):
     assert cause in refusal(data)

@@ -49,8 +49,13 @@ def decoded(data: bytes) -> Decoded | None:
     # are ASCII, and a wrong reading has a smaller share of that.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100)
     texts = [Decoded(str(each), each.encoding != "cp1252") for each in readings]
-    plain = (each for each in texts if "\0" not in each.text.rstrip("\0"))
-    return max(plain, key=_ascii_share, default=None)
+    return max(filter(_could_be_text, texts), key=_ascii_share, default=None)
+
+
+def _could_be_text(reading: Decoded) -> bool:
+    # Almost any bytes can be read as UTF-16, but not so as to give lines or stacks.
+    text = reading.text.rstrip("\0")
+    return "\0" not in text and (text.isascii() or any(mark in text for mark in "\r\n/"))
 
 
 def _ascii_share(reading: Decoded) -> float:
