@@ -69,6 +69,7 @@ def page(art_context):
     page = art_context.new_page()
     page.goto("/join")
     page.wait_for_selector("main h1")
+    page.evaluate("import('/static/any/js/lib/catalogue.js').then((it) => it.loadCatalogue('en'))")
     yield page
     page.close()
 
