@@ -10,7 +10,9 @@ from topcard.server.limits import Allowances
 from topcard.server.settings import Settings
 from topcard.server.store import SqliteStore
 from topcard.table.keys import hashes_of, read_code
+from topcard.table.lessons.roster import key_of
 from topcard.table.play.state import TableState
+from topcard.table.protocol.lessons import RosterChange
 from topcard.table.protocol.requests import AtTable, ClassSetup
 from topcard.table.protocol.terms import Asked
 from topcard.table.refusals import LimitError, NotFoundError
@@ -31,7 +33,7 @@ class Door:
             await self.find(request.code, client, hashes_of(request.keys))
         elif isinstance(request, ClassSetup):
             await self._allow_tables(request.tables, client)
-        elif name == "open_table":
+        elif name == "open_table" or await self._is_new_roster(request):
             await self._allow_tables(1, client)
 
     async def find(self, typed: str, client: str, hashes: Collection[str]) -> TableState:
@@ -51,6 +53,11 @@ class Door:
         if not (is_known or self._wrong_codes.has(client)):
             raise limited
         return state
+
+    async def _is_new_roster(self, request: Asked) -> bool:
+        return isinstance(request, RosterChange) and not await self._store.get(
+            key_of(request.roster)
+        )
 
     async def _allow_tables(self, count: int, client: str) -> None:
         if await self._store.count(layout.PLAYED) + count > self._most_tables:

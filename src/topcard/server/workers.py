@@ -33,7 +33,7 @@ class Workers(Work):
         self._pools: dict[object, ProcessPoolExecutor] = {}
         self._running: dict[object, asyncio.Task[Any]] = {}
 
-    async def nearby(self, job: Callable[..., T], source: str, *more: Any) -> T:
+    async def nearby(self, job: Callable[..., T], source: Any, *more: Any) -> T:
         return await asyncio.to_thread(job, source, *more)
 
     async def anywhere(self, job: Callable[..., T], source: Any, *more: str) -> T:

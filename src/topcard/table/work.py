@@ -15,7 +15,7 @@ class Work:
     def __init__(self) -> None:
         self._spare = asyncio.Lock()
 
-    async def nearby(self, job: Callable[..., T], source: str, *more: Any) -> T:
+    async def nearby(self, job: Callable[..., T], source: Any, *more: Any) -> T:
         """Run a job whose result cannot leave this process."""
         return job(source, *more)
 

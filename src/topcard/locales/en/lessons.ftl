@@ -5,3 +5,39 @@ lessons-level-vowel = Vowel or not
 lessons-level-sound = Hear a sound
 lessons-level-first-sound = First sound
 lessons-level-read = Read a word
+
+## Refusals. A list is a class's or a family's.
+
+lessons-wrong-key = This key does not open that list of children. It may have been deleted. Open the link that you saved.
+lessons-damaged = This list of children is damaged, and cannot be opened. Restore it from a backup.
+lessons-no-player = That child is no longer on the list.
+lessons-too-many = A list holds at most { $most } children.
+lessons-not-results = These are not results from a Topcard tablet, or they are damaged. Hand them in again.
+lessons-later-results = These results come from a later version of Topcard. Update this device first.
+lessons-too-many-answers = There are more than { $most } answers. Hand in a shorter time.
+
+## The question. $name is the child who must answer.
+
+lessons-question = Practice question for { $name }
+lessons-ask-vowel = Is it a vowel?
+lessons-ask-sound = Which letter makes this sound?
+lessons-ask-first-sound = What sound does it start with?
+lessons-ask-middle-sound = Which sound is in it?
+lessons-ask-last-sound = What sound does it end with?
+lessons-ask-read = Read the word. Which picture is it?
+# Shown in place of a sound that cannot be played.
+lessons-ask-letter = Which letter goes with it?
+lessons-no-sound = This sound cannot be played here.
+lessons-skip = Skip
+lessons-again = Hear it again
+lessons-yes = Vowel
+lessons-no = Consonant
+lessons-waiting = { $name } is answering.
+# $fact is one of the sentences below.
+lessons-right = That is right! { $fact }
+lessons-miss = Good try. { $fact }
+lessons-is-vowel = The letter { $letter } is a vowel.
+lessons-is-consonant = The letter { $letter } is a consonant.
+lessons-is-letter = It is { $letter }.
+lessons-is-as-in = It is { $letter }, as in { $word }.
+lessons-is-word = It says { $word }.

@@ -58,7 +58,6 @@ play-war =
     }
 play-dropped-out = { $name } has no card to fight with.
 play-went-out = { $name } is out of cards.
-play-answered = It is { $card }.
 
 play-used-swap = Swap! { $name } swaps top cards with { $other }.
 play-used-skip = Skip! { $name } skips { $other }.

@@ -15,9 +15,6 @@ from topcard.core.view import seen_cards
 from topcard.locales import Message
 from topcard.table.protocol import beats
 from topcard.table.protocol.beats import Beat, MovedBeat
-from topcard.table.protocol.terms import Speed
-
-TEMPO: dict[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.4}
 
 _MOVE_MS: dict[Why, int] = {
     "turn": 650,

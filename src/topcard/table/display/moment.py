@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from topcard.table.display.beats import beats_of
 from topcard.table.display.scene import scene_of, with_hands
 from topcard.table.play.match import Match, Played
@@ -17,6 +19,7 @@ class Moment:
 
     def __init__(self, match: Match, played: Sequence[Played]) -> None:
         self._match, self._played, self._prompts = match, played, match.prompts
+        self._answered = any(each.answered for each in played)
         self._public_beats = self._beats(())
         self._public_scene = self._onlookers_scene()
 
@@ -26,14 +29,15 @@ class Moment:
         return sum([beat.ms for beat in self._public_beats])
 
     def seen_by(self, sides: Collection[int]) -> StepUpdate:
-        has_secrets = sides and self._match.has_hands
+        has_secrets = sides and (self._match.has_hands or self._answered)
         beats = self._beats(sides) if has_secrets else self._public_beats
         return StepUpdate(beats, self._scene(sides))
 
     def _beats(self, sides: Collection[int]) -> list[Beat]:
         beats: list[Beat] = []
         for each in self._played:
-            beats += each.first
+            if told := each.answered:
+                beats.append(told if told.side in sides else replace(told, right=None))
             if each.step.events:
                 beats += beats_of(each.step.events, each.lines, sides)
         return beats
@@ -46,10 +50,7 @@ class Moment:
                 shown.state = "ready"
         for prompt in self._prompts:
             scene.sides[prompt.side - 1].state = "to-move"
-        if match.practice:
-            scene.question = match.practice.question
-            if scene.outcome:
-                scene.outcome.letters = match.practice.tally(match.header.deck)
+        scene.question = match.question
         return scene
 
     def _scene(self, sides: Collection[int]) -> Scene:

@@ -1,57 +1,87 @@
-"""Practice mode: a question on each card that a person turns, and a tally of the letters."""
+"""Practice: before a person turns a card, play may wait for them to answer a question."""
 
 from __future__ import annotations
 
-import random
+from random import Random
+from time import time
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from topcard.core.cards import Card, Deck
 from topcard.locales import Message
-from topcard.narrate import card_title
+from topcard.table.lessons.album import stickers_of
+from topcard.table.lessons.facts import LAST_ID, Answered
+from topcard.table.lessons.learner import Learner
+from topcard.table.lessons.need import card_to_ask
+from topcard.table.lessons.questions import Questions, right_choice
+from topcard.table.lessons.syllabus import language_of
 from topcard.table.protocol.beats import AnsweredBeat
-from topcard.table.protocol.scenes import LetterTally, Question
+from topcard.table.protocol.scenes import Question
+from topcard.table.protocol.terms import Level
 
-LETTER_CHOICES = 3
-_SOUND_ALIKE = frozenset("ckq")
+RIGHT_MS, MISS_MS = 1400, 3600
+SKIP = ""
+"""The answer to a sound that the device could not play. It counts for nothing."""
+
+# Not the game's own chance, which would give away something of its seed.
+chance = Random()
 
 
 class Practice(Struct):
     """Saved with its game's progress."""
 
     question: Question | None = None
-    letters: dict[str, LetterTally] = {}
-
-    def count(self, card: Card, *, right: bool) -> None:
-        tally = self.letters.setdefault(card.letter, LetterTally(card.letter, 0, 0))
-        tally.met += 1
-        tally.missed += not right
-
-    def tally(self, deck: Deck) -> list[LetterTally]:
-        return [self.letters[letter] for letter in deck.letters if letter in self.letters]
 
 
-def question_on(card: Card, deck: Deck, seat: int, number: int) -> Question:
-    if card.word and (wrong := _wrong_letters(card, deck)):
-        choices = [card.letter, *wrong]
-        # Not the game's own chance, which would give away something of its seed.
-        random.shuffle(choices)
-        return Question(seat, number, card.id, "letter", choices)
-    return Question(seat, number, card.id, "vowel", ["yes", "no"])
+class Marked(NamedTuple):
+    beat: AnsweredBeat
+    entries: dict[str, str]
 
 
-def answered_beat(side: int, card: Card, question: Question, choice: str) -> AnsweredBeat:
-    answer = card.letter if question.ask == "letter" else "yes" if card.is_vowel else "no"
-    right = choice == answer
-    line = Message("play-answered", card=card_title(card))
-    return AnsweredBeat(1400 if right else 3200, line, side, card.id, right, answer)
+def question_for(
+    learner: Learner, questions: Questions, turned: Card, seat: int, number: int
+) -> Question | None:
+    history = learner.history(language_of(questions.deck), learner.level)
+    cards = [ways[0][1] for ways in questions.askable(learner.level).values()]
+    if not (about := card_to_ask(cards, turned, history, chance)):
+        return None
+    mistakes = history[about.letter].mistakes() if about.letter in history else []
+    ask, card, choices = questions.make(learner.level, about, mistakes, chance)
+    return Question(seat, number, card.id, ask, choices)
 
 
-def _wrong_letters(card: Card, deck: Deck) -> list[str]:
-    """Other letters of the deck; if it can be helped, none that a child might hear in the word."""
-    heard = set(card.word.lower())
-    if heard & _SOUND_ALIKE:
-        heard |= _SOUND_ALIKE
-    others = [letter for letter in deck.letters if letter != card.letter]
-    random.shuffle(others)
-    return sorted(others, key=heard.issuperset)[: LETTER_CHOICES - 1]
+def is_offered(question: Question, choice: str) -> bool:
+    return choice in question.choices or (choice == SKIP and question.ask == "sound")
+
+
+def marked(learner: Learner, deck: Deck, question: Question, choice: str, side: int) -> Marked:
+    card, ask = deck.faces[question.card], question.ask
+    answer = right_choice(ask, card)
+    right = None if choice == SKIP else choice == answer
+    entries = {}
+    if right is not None:
+        level: Level = ask if ask in ("vowel", "sound", "read") else "first-sound"
+        chosen = deck.faces[choice].letter if ask == "read" else choice
+        when = round(time() * 1000), chance.randint(0, LAST_ID)
+        player = learner.member.player if learner.member else ""
+        entries = learner.answered(
+            Answered(*when, player, language_of(deck), card.letter, level, chosen, right)
+        )
+        # At the first two levels, the picture was not what was asked about.
+        if right and level in ("first-sound", "read"):
+            entries |= learner.won(stickers_of([card], deck))
+    ms = RIGHT_MS if right else MISS_MS
+    return Marked(AnsweredBeat(ms, _truth(question, card), side, card.id, answer, right), entries)
+
+
+def _truth(question: Question, card: Card) -> Message:
+    """It is the same after a miss, since everyone at the table may read it."""
+    if question.ask == "vowel":
+        kind = "vowel" if card.is_vowel else "consonant"
+        return Message(f"lessons-is-{kind}", letter=card.letter)
+    if question.ask == "read":
+        return Message("lessons-is-word", word=card.word)
+    if card.word:
+        return Message("lessons-is-as-in", letter=card.letter, word=card.word)
+    return Message("lessons-is-letter", letter=card.letter)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from topcard.table.keys import new_code
+from topcard.table.lessons.roster import Rosters
 from topcard.table.live.live_table import LiveTable
 from topcard.table.live.timing import Timing
 from topcard.table.play.match import News
@@ -24,6 +25,7 @@ class Hall:
         self.store = store
         self.work = work or Work()
         self.timing = timing or Timing()
+        self.rosters = Rosters(store)
         self.live: dict[str, LiveTable] = {}
         self._visitors: Counter[str] = Counter()
 
@@ -31,7 +33,7 @@ class Hall:
     def visit(self, code: str) -> Iterator[LiveTable]:
         """A table stays in memory until its last visitor has gone."""
         if code not in self.live:
-            self.live[code] = LiveTable(code, self.store, self.work, self.timing)
+            self.live[code] = LiveTable(code, self.store, self.work, self.timing, self.rosters)
         self._visitors[code] += 1
         try:
             yield self.live[code]

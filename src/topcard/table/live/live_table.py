@@ -10,12 +10,14 @@ from typing import TypeVar
 
 from topcard.core.errors import TopcardError
 from topcard.locales import Message
-from topcard.table.display.beats import TEMPO
+from topcard.table.lessons.roster import Rosters
 from topcard.table.live.audience import Audience
 from topcard.table.live.timing import Alarm, Timing
 from topcard.table.play import computers
 from topcard.table.play.match import News
+from topcard.table.play.seating import Seats
 from topcard.table.play.table import Table
+from topcard.table.protocol.terms import TEMPO
 from topcard.table.protocol.updates import Closed, Refused
 from topcard.table.refusals import RefusedError, StorageError
 from topcard.table.saving import archive
@@ -34,12 +36,16 @@ _log = logging.getLogger(__name__)
 class LiveTable:
     """Changes take turns, so nobody is ever shown one that the store might still refuse."""
 
-    def __init__(self, code: str, store: Store, work: Work, timing: Timing) -> None:
+    def __init__(
+        self, code: str, store: Store, work: Work, timing: Timing, rosters: Rosters
+    ) -> None:
         self.code = code
         self.audience = Audience()
         self.table: Table | None = None
         """None until it is loaded, and whenever the store may know better."""
         self._store, self._work, self._timing = store, work, timing
+        self._rosters = rosters
+        self._seats_met: Seats | None = None
         self._turn = asyncio.Lock()
         self._alarm = Alarm(self._wake)
         self._ticks: set[asyncio.Task[None]] = set()
@@ -54,6 +60,8 @@ class LiveTable:
         """Apply `act` and save it. Then give its result to `then`, and tell every page."""
         async with self._turn:
             table = self.table or await self._load()
+            if table.state.seats is not self._seats_met:
+                await self._meet_learners(table)
             try:
                 result = act(table)
             except TopcardError:
@@ -82,6 +90,12 @@ class LiveTable:
         self.table = await archive.table_of(self._store, self.code, self._work)
         self._journal = Journal(self.table)
         return self.table
+
+    async def _meet_learners(self, table: Table) -> None:
+        for seat in table.state.seats:
+            if seat.member:
+                table.learners[seat.member] = await self._rosters.learner(seat.member)
+        self._seats_met = table.state.seats
 
     async def _reload(self) -> None:
         """Go back to what is saved."""

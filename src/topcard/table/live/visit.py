@@ -15,9 +15,9 @@ from topcard.table.live.audience import Viewer
 from topcard.table.live.hall import Hall
 from topcard.table.live.live_table import LiveTable
 from topcard.table.live.screen import Screen
-from topcard.table.play.obeying import check_host, obey
+from topcard.table.play.obeying import check_host, obey, sit_down
 from topcard.table.play.table import Table
-from topcard.table.protocol.commands import Command, Hello, LookAway, Order, Ping
+from topcard.table.protocol.commands import Command, Hello, Join, LookAway, Order, Ping
 from topcard.table.protocol.terms import read
 from topcard.table.protocol.updates import Accepted, Closed, Pong, Refused
 from topcard.table.refusals import LimitError, RefusedError, StorageError
@@ -94,6 +94,11 @@ class Visit:
             case Order("delete"):
                 check_host(await archive.state_of(self._hall.store, live.code), hashes)
                 await live.erase()
+            case Join():
+                member = await self._hall.rosters.admit(command.ticket)
+                await live.change(
+                    lambda table: sit_down(table, hashes, command, member), self._confirm
+                )
             case _:
                 await live.change(lambda table: obey(table, hashes, command), self._confirm)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from topcard import bots
 from topcard.core.prompts import Prompt
+from topcard.table.play.moves import move_or_ask
 from topcard.table.play.table import Table
 
 FLIP_MS, CHOICE_MS = 400, 900
@@ -25,7 +26,12 @@ def thinking_ms(table: Table) -> int | None:
 def answer(table: Table) -> None:
     match, game = table.current()
     prompt = _asked(table)[0]
-    table.play(bots.choose(game, prompt, table.seat(match.seat_for(prompt)).bot))
+    number = match.seat_for(prompt)
+    move = bots.choose(game, prompt, table.seat(number).bot)
+    if table.is_played_by_person(number):
+        move_or_ask(table, number, move)
+    else:
+        table.play(move)
 
 
 def _asked(table: Table) -> list[Prompt]:
@@ -33,7 +39,7 @@ def _asked(table: Table) -> list[Prompt]:
     asked = []
     for prompt in match.prompts:
         number = match.seat_for(prompt)
-        is_automatic = table.seat(number).auto and len(prompt.moves) == 1
+        is_automatic = table.seat(number).auto and len(prompt.moves) == 1 and not match.question
         if is_automatic or not table.is_played_by_person(number):
             asked.append(prompt)
     return asked

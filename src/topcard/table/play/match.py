@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from topcard.core.events import Moved
 from topcard.core.game import Game
@@ -17,20 +18,22 @@ from topcard.games.suits import WarOfTheSuits
 from topcard.locales import Message
 from topcard.narrate import Narrator
 from topcard.table.lessons.practice import Practice
+from topcard.table.lessons.questions import Questions
 from topcard.table.play.clock import Countdown
 from topcard.table.play.state import Progress
-from topcard.table.protocol.beats import Beat
+from topcard.table.protocol.beats import AnsweredBeat
+from topcard.table.protocol.scenes import Question
 from topcard.table.refusals import DamagedError
 
 
 @dataclass(slots=True)
 class Played:
-    """A step at its `place` in the record, with each event's line. `first` is shown before it."""
+    """A step at its `place` in the record, with each event's line. An answer may come first."""
 
     place: int
     step: Step
     lines: list[Message | None]
-    first: tuple[Beat, ...] = ()
+    answered: AnsweredBeat | None = None
 
 
 @dataclass(slots=True)
@@ -43,6 +46,8 @@ class News:
     """The places of saved steps that a round which starts again has undone."""
     seen_by: set[int | None] = field(default_factory=set)
     """The sides whose scene has changed. None is everyone."""
+    facts: dict[str, str] = field(default_factory=dict)
+    """Entries for the players' rosters, which are saved together with the steps."""
 
 
 class Match:
@@ -96,6 +101,14 @@ class Match:
     def prompts(self) -> tuple[Prompt, ...]:
         return self.game.prompts if self.game else ()
 
+    @property
+    def question(self) -> Question | None:
+        return self.practice.question if self.practice else None
+
+    @cached_property
+    def questions(self) -> Questions:
+        return Questions(self.header.deck)
+
     def seat_for(self, prompt: Prompt) -> int:
         return self.position.players[prompt.side]
 
@@ -121,15 +134,15 @@ class Match:
             self.header = replace(self.header, players=players)
             self.narrator.seat(self.header)
 
-    def play(self, move: Move, first: tuple[Beat, ...] = ()) -> None:
+    def play(self, move: Move, answered: AnsweredBeat | None = None) -> None:
         assert self.game
         seat = self.position.players[move.side]
-        self.add(self.game.play(move), first)
+        self.add(self.game.play(move), answered)
         self.numbers[seat - 1] += 1
         self.close_question()
 
-    def add(self, step: Step, first: tuple[Beat, ...] = ()) -> None:
-        self.news.steps.append(self._narrated(step, first))
+    def add(self, step: Step, answered: AnsweredBeat | None = None) -> None:
+        self.news.steps.append(self._narrated(step, answered))
         self.show_everyone()
         if self.points and any(isinstance(event, Moved) for event in step.events):
             self.points.clear()
@@ -154,6 +167,6 @@ class Match:
         if self.game and self.clock and not self.clock.left_ms:
             self.add(self.game.call_time())
 
-    def _narrated(self, step: Step, first: tuple[Beat, ...] = ()) -> Played:
+    def _narrated(self, step: Step, answered: AnsweredBeat | None = None) -> Played:
         self.length += 1
-        return Played(self.length - 1, step, [*map(self.narrator.line, step.events)], first)
+        return Played(self.length - 1, step, [*map(self.narrator.line, step.events)], answered)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from topcard.core.errors import IllegalMoveError
 from topcard.core.prompts import Move
 from topcard.locales import Message
-from topcard.table.lessons.practice import answered_beat, question_on
+from topcard.table.lessons.practice import is_offered, marked, question_for
 from topcard.table.play.match import Match
 from topcard.table.play.table import Table
 from topcard.table.protocol.commands import Answer, MakeMove, Point, Turn
+from topcard.table.protocol.terms import TEMPO
 from topcard.table.refusals import RefusedError
 
 
@@ -23,29 +24,36 @@ def take_turn(table: Table, command: MakeMove | Answer | Point) -> None:
             _answer(table, match, command)
 
 
+def move_or_ask(table: Table, seat: int, move: Move) -> None:
+    """A person's move, which in Practice may wait for a question. A payment is never held up."""
+    match, _ = table.current()
+    if match.practice and move in match.prompts[0].moves and not match.position.payment:
+        card, number = match.position.stacks[move.side][0], match.numbers[seat - 1] + 1
+        if question := question_for(table.learner(seat), match.questions, card, seat, number):
+            match.numbers[seat - 1], match.practice.question = number, question
+            match.show_everyone()
+            return
+    table.play(move)
+
+
 def _move(table: Table, match: Match, command: MakeMove) -> None:
-    seat, practice = command.seat, match.practice
-    move = Move(match.side_of[seat], command.action, command.target)
-    if practice and practice.question:
+    if match.question:
         raise IllegalMoveError(Message("refusal-answer-first"))
-    if practice and move in match.prompts[0].moves and not table.seat(seat).auto:
-        card = match.position.stacks[move.side][0]
-        match.numbers[seat - 1] += 1
-        practice.question = question_on(card, match.header.deck, seat, match.numbers[seat - 1])
-        match.show_everyone()
-    else:
-        table.play(move)
+    move = Move(match.side_of[command.seat], command.action, command.target)
+    move_or_ask(table, command.seat, move)
 
 
 def _answer(table: Table, match: Match, command: Answer) -> None:
-    if not (match.practice and (question := match.practice.question)):
+    if not (question := match.question):
         raise IllegalMoveError(Message("refusal-no-question"))
-    if command.choice not in question.choices:
+    if not is_offered(question, command.choice):
         raise IllegalMoveError(Message("refusal-not-a-choice"))
-    side, card = match.side_of[command.seat], match.header.deck.faces[question.card]
-    beat = answered_beat(side, card, question, command.choice)
-    match.practice.count(card, right=beat.right)
-    table.play(Move(side, "flip"), (beat,))
+    side, learner = match.side_of[command.seat], table.learner(command.seat)
+    beat, facts = marked(learner, match.header.deck, question, command.choice, side)
+    # The voice is no quicker at a fast table, and the next card would cut it off.
+    beat.ms = round(beat.ms / min(1, TEMPO[table.state.speed]))
+    match.news.facts |= facts
+    table.play(Move(side, "flip"), beat)
 
 
 def _point(match: Match, command: Point) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 
 from topcard.locales import Message
 from topcard.table.keys import hash_of
+from topcard.table.lessons.learner import Member
 from topcard.table.play import moves, seating
 from topcard.table.play.state import DeadKey, TableState
 from topcard.table.play.table import Table
@@ -20,8 +21,6 @@ def obey(table: Table, hashes: set[str], command: commands.TableCommand) -> Acce
         case commands.MakeMove() | commands.Answer() | commands.Point():
             _check_own(table, hashes, command.seat)
             moves.take_turn(table, command)
-        case commands.Join():
-            return _join(table, hashes, command)
         case commands.ChangeKey():
             return _change_key(table, hashes, command)
         case commands.ForPerson():
@@ -68,12 +67,15 @@ def _check_own(table: Table, hashes: Collection[str], number: int) -> None:
         raise ForbiddenError(Message("refusal-not-your-seat"))
 
 
-def _join(table: Table, hashes: set[str], join: commands.Join) -> Accepted:
+def sit_down(
+    table: Table, hashes: set[str], join: commands.Join, member: Member | None
+) -> Accepted:
+    """The key joins `hashes`."""
     key_hash = hash_of(join.key)
     if any(dead.hash == key_hash for dead in table.state.dead_keys):
         raise ForbiddenError(Message("refusal-dead-key"))
     if not table.state.owners([key_hash]):
-        table.seat_guest(join.animal, join.name, key_hash)
+        table.seat_guest(join.animal, join.name, key_hash, member)
     hashes.add(key_hash)
     return Accepted(table.state.owners([key_hash])[0], join.key)
 

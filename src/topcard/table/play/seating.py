@@ -15,6 +15,7 @@ from topcard.core.rules import MOST_PLAYERS
 from topcard.decks.text import tidy
 from topcard.locales import Message, Text
 from topcard.narrate import name_of
+from topcard.table.lessons.learner import Member
 from topcard.table.protocol.requests import SeatChoice
 from topcard.table.protocol.terms import BotName, SeatKind, Team
 from topcard.table.refusals import RefusedError
@@ -33,6 +34,7 @@ class Seat(Struct, frozen=True, kw_only=True):
     won_last: bool = False
     standing_in: bool = False
     auto: bool = False
+    member: Member | None = None
 
     @property
     def recorded(self) -> Player:
@@ -84,12 +86,11 @@ def has_room(seats: Seats, *, playing: bool) -> bool:
     return len(taken(seats)) < (len(seats) if playing else MOST_PLAYERS)
 
 
-def with_guest(seats: Seats, animal: Animal, name: str, key_hash: str, *, playing: bool) -> Seats:
-    guest = Seat(kind="person", animal=animal, team=1, nickname=tidy(name), key_hash=key_hash)
+def with_guest(seats: Seats, guest: Seat, *, playing: bool) -> Seats:
     if clash := _clash(guest, taken(seats)):
         raise RefusedError(clash)
     # Whoever left in mid-game gets their own cards back by picking the same animal.
-    own = [n for n, seat in enumerate(seats, 1) if playing and seat.animal == animal]
+    own = [n for n, seat in enumerate(seats, 1) if playing and seat.animal == guest.animal]
     number, team = _free_place(seats, own, playing=playing)
     return _with_distinct_placeholders(_put(seats, number, replace(guest, team=team)))
 

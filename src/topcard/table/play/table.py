@@ -5,22 +5,27 @@ Every method checks before it changes anything.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import Any
 
 from msgspec.structs import replace
 
 from topcard.core.animals import Animal
+from topcard.core.events import Moved
 from topcard.core.game import Game
 from topcard.core.prompts import Move
+from topcard.decks.text import tidy
 from topcard.locales import Message
 from topcard.table.keys import hash_of, new_code
+from topcard.table.lessons.album import stickers_of
+from topcard.table.lessons.learner import Learner, Member
 from topcard.table.lessons.practice import Practice
 from topcard.table.play import seating
 from topcard.table.play.choices import fewest_players, rules_for
 from topcard.table.play.match import Match
 from topcard.table.play.seating import Seat, Seats
 from topcard.table.play.state import DeadKey, TableState
-from topcard.table.protocol.beats import Beat
+from topcard.table.protocol.beats import AnsweredBeat
 from topcard.table.protocol.requests import GameChoice, Setup
 from topcard.table.refusals import RefusedError
 
@@ -36,6 +41,8 @@ class Table:
         self.match = match
         self.gone: frozenset[int] = frozenset()
         """The seats of people who have had no page here for a while."""
+        self.learners: defaultdict[Member | Animal, Learner] = defaultdict(Learner)
+        """A live table fills in those of members. Anyone else's starts empty, by animal."""
 
     @classmethod
     def of(cls, setup: Setup, host_key: str) -> Table:
@@ -72,6 +79,10 @@ class Table:
             raise RefusedError(Message("refusal-not-your-seat"))
         return self.state.seats[number - 1]
 
+    def learner(self, number: int) -> Learner:
+        seat = self.state.seats[number - 1]
+        return self.learners[seat.member or seat.animal]
+
     def has_stand_in(self, number: int) -> bool:
         """In a class nobody need ask for one, so that an absent child never stalls a table."""
         in_class = self.state.class_id is not None
@@ -99,12 +110,18 @@ class Table:
         self.choice, self.match = choice, None
         self.update(game=choice.game, phase="lobby")
 
-    def seat_guest(self, animal: Animal, name: str, key_hash: str) -> None:
+    def seat_guest(self, animal: Animal, name: str, key_hash: str, member: Member | None) -> None:
         if self.state.locked:
             raise RefusedError(Message("refusal-locked"))
-        self._reseat(
-            seating.with_guest(self.state.seats, animal, name, key_hash, playing=self.playing)
+        guest = Seat(
+            kind="person",
+            animal=animal,
+            team=1,
+            nickname=tidy(name),
+            key_hash=key_hash,
+            member=member,
         )
+        self._reseat(seating.with_guest(self.state.seats, guest, playing=self.playing))
 
     def vacate(self, number: int) -> None:
         clear = seating.without if self.state.phase == "lobby" else seating.vacated
@@ -126,9 +143,10 @@ class Table:
         number = self.state.number + 1
         self.update(seats=seats, phase="playing", number=number, paused=False, dismissed=False)
 
-    def play(self, move: Move, first: tuple[Beat, ...] = ()) -> None:
+    def play(self, move: Move, answered: AnsweredBeat | None = None) -> None:
         match, _ = self.current()
-        match.play(move, first)
+        match.play(move, answered)
+        self._fill_albums(match)
         self._score_if_over(match)
 
     def stop(self) -> None:
@@ -141,6 +159,15 @@ class Table:
         self.update(seats=seats)
         if self.playing and self.match:
             self.match.rename(tuple(seat.recorded for seat in seats))
+
+    def _fill_albums(self, match: Match) -> None:
+        """With each pile, so that a game that is never finished still counts."""
+        if not (self.learners and match.header.deck.letters):
+            return
+        for event in match.news.steps[-1].step.events:
+            if isinstance(event, Moved) and event.why == "take":
+                stickers = stickers_of(event.cards, match.header.deck)
+                match.news.facts |= self.learner(event.target.side).won(stickers)
 
     def _score_if_over(self, match: Match) -> None:
         if result := match.position.result:

@@ -96,12 +96,15 @@ class EndedBeat(Timed, tag="ended"):
 
 
 class AnsweredBeat(Timed, tag="answered"):
-    """A practice question about `card` should have been given `answer`."""
+    """A practice question about `card` should have been given `answer`.
+
+    Only the side itself is told whether it was `right`.
+    """
 
     side: int
     card: str
-    right: bool
     answer: str
+    right: bool | None = None
 
 
 Beat = (

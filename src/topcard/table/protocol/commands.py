@@ -19,6 +19,7 @@ from topcard.table.protocol.terms import (
     ShortText,
     Speed,
     Team,
+    Ticket,
 )
 
 SeatNumber = Annotated[int, Meta(ge=1, le=6)]
@@ -72,6 +73,7 @@ class Join(Asked, frozen=True, tag="join"):
     key: FreshKey
     animal: Animal
     name: Name = ""
+    ticket: Ticket | None = None
 
 
 class ChangeKey(Asked, frozen=True, tag="change-key"):
@@ -131,7 +133,6 @@ TableCommand = (
     MakeMove
     | Answer
     | Point
-    | Join
     | ChangeKey
     | ChooseTeam
     | AutoFlip
@@ -143,4 +144,4 @@ TableCommand = (
     | AddComputer
     | Order
 )
-Command = Hello | Ping | LookAway | TableCommand
+Command = Hello | Ping | LookAway | Join | TableCommand

@@ -17,6 +17,7 @@ from topcard.table.protocol.terms import (
     ShortText,
     Speed,
     Team,
+    Ticket,
 )
 
 MOST_CLASS_TABLES = 12
@@ -54,6 +55,7 @@ class SeatChoice(Asked, frozen=True):
     name: Name = ""
     bot: BotName = "smart"
     team: Team | None = None
+    ticket: Ticket | None = None
 
 
 class Setup(Asked, frozen=True):

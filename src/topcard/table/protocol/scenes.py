@@ -10,6 +10,8 @@ from topcard.locales import Message
 from topcard.table.protocol.terms import Told
 
 SideState = Literal["idle", "to-move", "ready", "sitting-out", "out"]
+Task = Literal["vowel", "sound", "first-sound", "middle-sound", "last-sound", "read", "letter"]
+"""A question left open by the first release may ask which "letter" goes with a picture."""
 
 
 class Face(Told):
@@ -69,22 +71,16 @@ class PromptScene(Told):
 
 
 class Question(Told):
-    """Practice: `card` has been turned, and play waits for `seat` to answer.
+    """Practice: play waits for `seat` to answer about `card`, before the next card is turned.
 
-    The `choices` are either "yes" and "no", or letters.
+    The `choices` are letters; for "vowel", "yes" and "no"; for "read", the ids of picture cards.
     """
 
     seat: int
     number: int
     card: str
-    ask: Literal["vowel", "letter"]
+    ask: Task
     choices: list[str]
-
-
-class LetterTally(Told):
-    letter: str
-    met: int
-    missed: int
 
 
 class Standing(Told):
@@ -102,7 +98,6 @@ class Outcome(Told):
     rounds: int
     cards: int
     wars: int
-    letters: list[LetterTally] | None = None
 
 
 class Scene(Told):

@@ -20,7 +20,10 @@ Team = Literal[1, 2]
 Phase = Literal["lobby", "playing", "over"]
 Level = Literal["vowel", "sound", "first-sound", "read"]
 
+TEMPO: dict[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.4}
+"""Multiplies the length of every beat."""
 LONGEST_NAME = 16
+USUAL_LEVEL: Level = "first-sound"
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 ShortText = Annotated[str, Meta(max_length=100)]
@@ -45,7 +48,18 @@ class Player(Asked, frozen=True):
     id: Id
     animal: Animal
     name: Name = ""
-    level: Level = "vowel"
+    level: Level = USUAL_LEVEL
+
+
+class AtRoster(Asked, frozen=True, kw_only=True):
+    roster: Id
+    key: Key
+
+
+class Ticket(AtRoster, frozen=True, kw_only=True):
+    """With this, a seat plays for a player, who is added to the roster or brought up to date."""
+
+    player: Player
 
 
 def read(decoder: msgspec.json.Decoder[T], text: str | bytes) -> T:

@@ -31,7 +31,7 @@ class Journal:
         """What is due to be written. If that fails, load the table anew."""
         state, match = table.state, table.match
         code, number = state.code, state.number
-        changes: dict[str, str | None] = {}
+        changes: dict[str, str | None] = {**news.facts}
         if table.choice is not self._choice:
             self._choice = table.choice
             changes[layout.choice(code)] = encode(table.choice).decode()

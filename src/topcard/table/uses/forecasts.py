@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from topcard.core.rules import Rules
 from topcard.sim.forecast import BUDGET, Forecast, forecast_in_steps
-from topcard.table.display.beats import TEMPO
 from topcard.table.live.hall import Hall
 from topcard.table.protocol.requests import Setup
+from topcard.table.protocol.terms import TEMPO
 from topcard.table.uses.setups import rules_of, tidy_setup
 
 FORECASTS_KEPT = 256

@@ -25,7 +25,8 @@ async def open_table(hall: Hall, request: Setup) -> Opened:
     for number, seat in enumerate(table.state.seats, start=1):
         if seat.kind == "person":
             keys.append(new_key())
-            table.change_seat(number, key_hash=hash_of(keys[-1]))
+            member = await hall.rosters.admit(request.seats[number - 1].ticket)
+            table.change_seat(number, key_hash=hash_of(keys[-1]), member=member)
     if all(seat.kind != "open" for seat in table.state.seats):
         table.deal()
     await hall.store.write(await hall.entries_for([table]))

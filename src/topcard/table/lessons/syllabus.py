@@ -1,0 +1,29 @@
+"""The sounds of a language, as its built-in decks teach them."""
+
+from __future__ import annotations
+
+from unicodedata import normalize
+
+from topcard.core.cards import Deck
+from topcard.decks.builtin import built_in, deck_names
+
+
+def language_of(deck: Deck) -> str:
+    return deck.language.partition("-")[0] or "en"
+
+
+def decks_in(language: str) -> list[Deck]:
+    """The smallest first, which is the order of teaching."""
+    decks = (built_in(name, "vowels") for name in deck_names("vowels"))
+    spoken = (deck for deck in decks if deck.letters and language_of(deck) == language)
+    return sorted(spoken, key=lambda deck: len(deck.letters))
+
+
+def taught_in(language: str) -> list[str]:
+    return list(dict.fromkeys(letter for deck in decks_in(language) for letter in deck.letters))
+
+
+def alphabet_of(language: str) -> list[str]:
+    """Its single letters, with ñ after n."""
+    letters = (letter for letter in taught_in(language) if len(letter) == 1)
+    return sorted(letters, key=lambda letter: normalize("NFD", letter))

@@ -1,0 +1,67 @@
+"""A roster's list, its report and albums, and handing its answers from one device to another."""
+
+from __future__ import annotations
+
+from topcard.locales import Message
+from topcard.table.display.faces import faces_of
+from topcard.table.lessons import handing
+from topcard.table.lessons.album import pages_of
+from topcard.table.lessons.facts import Badge
+from topcard.table.lessons.report import report_of
+from topcard.table.live.hall import Hall
+from topcard.table.protocol.lessons import (
+    Album,
+    AlbumPage,
+    AtPlayer,
+    HandIn,
+    Period,
+    Report,
+    ReportChoice,
+    Results,
+    RosterChange,
+    RosterList,
+    TakenIn,
+)
+from topcard.table.protocol.terms import AtRoster
+from topcard.table.refusals import NotFoundError
+
+
+async def keep_players(hall: Hall, request: RosterChange) -> RosterList:
+    """The first call makes the roster."""
+    roster = await hall.rosters.keep(request, request.players, request.erase)
+    return RosterList(roster.players, roster.erased)
+
+
+async def erase_roster(hall: Hall, request: AtRoster) -> None:
+    if await hall.rosters.find(request.roster):
+        await hall.rosters.erase((await hall.rosters.open(request)).id)
+
+
+async def report(hall: Hall, request: ReportChoice) -> Report:
+    roster = await hall.rosters.open(request)
+    answers, ahead_ms = await hall.rosters.answers(roster.id), request.ahead * 60_000
+    return await hall.work.nearby(report_of, roster.players, answers, request.language, ahead_ms)
+
+
+async def album(hall: Hall, request: AtPlayer) -> Album:
+    roster = await hall.rosters.open(request)
+    if not (player := roster.player(request.player)):
+        raise NotFoundError(Message("lessons-no-player"))
+    keepsakes = await hall.rosters.album(roster.id, player.id)
+    pages = [AlbumPage(letter, faces_of(deck, deck.cards)) for letter, deck in pages_of(keepsakes)]
+    return Album(player, pages, [each.name for each in keepsakes if isinstance(each, Badge)])
+
+
+async def hand_out(hall: Hall, request: Period) -> Results:
+    roster = await hall.rosters.open(request)
+    answers = [each for each in await hall.rosters.answers(roster.id) if each.time >= request.since]
+    return Results(len(answers), await hall.work.nearby(handing.packed, answers))
+
+
+async def hand_in(hall: Hall, request: HandIn) -> TakenIn:
+    await hall.rosters.open(request)
+    answers = await hall.work.nearby(handing.unpacked, request.text)
+    return TakenIn(*await hall.rosters.take_in(request, answers))
+
+
+USE_CASES = (keep_players, erase_roster, report, album, hand_out, hand_in)

@@ -1,0 +1,187 @@
+"""Practice at a table: whose question it is, what is kept of an answer, and who may see that."""
+
+import asyncio
+import json
+from random import Random
+
+import pytest
+
+from support.lessons import KEY, Child, ask, at_table, lesson, open_table, right_choice
+from topcard.locales import Message
+from topcard.table.refusals import ForbiddenError, StorageError
+
+PAIR = [Child("Ann", "vowel"), Child("Bob", "sound")]
+CLASS = {"roster": "class", "key": KEY}
+
+
+def wrong_choice(tablet):
+    question = tablet.scene["question"]
+    right = right_choice(question, tablet.game["faces"])
+    return next(each for each in question["choices"] if each != right)
+
+
+def refusal(updates):
+    (update,) = updates
+    return update["message"]["id"]
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0)
+
+
+async def answers_kept(hall):
+    return (await ask(hall, "hand_out", **CLASS))["answers"]
+
+
+async def test_play_waits_for_the_answer_which_counts_once(hall):
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        turn = {"seat": tablet.scene["prompts"][0]["seat"], "game": 1, "number": 1}
+        assert refusal(await tablet.do("answer", **turn, choice="yes")) == "refusal-no-question"
+        await tablet.flip()
+        assert (tablet.scene["prompts"], tablet.scene["centre"]) == ([], [])
+        assert await tablet.do("move", **turn, action="flip") == []
+        turn["number"], choice = 2, wrong_choice(tablet)
+        assert refusal(await tablet.do("move", **turn, action="flip")) == "refusal-answer-first"
+        assert refusal(await tablet.answer("maybe")) == "refusal-not-a-choice"
+        other = turn | {"seat": 3 - turn["seat"]}
+        assert refusal(await tablet.do("answer", **other, choice=choice)) == "refusal-not-your-turn"
+        await tablet.answer(choice)
+        assert len(tablet.scene["centre"]) == 1
+        assert await tablet.do("answer", **turn, choice=choice) == []
+    assert await answers_kept(hall) == 1
+
+
+async def test_each_seat_has_its_own_level_and_a_payment_is_never_held_up(hall):
+    asks, paid = {1: set(), 2: set()}, 0
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        for _ in range(60):
+            paying = "payment" in tablet.scene
+            paid += paying
+            await tablet.flip()
+            if question := tablet.scene.get("question"):
+                assert not paying
+                asks[question["seat"]].add(question["ask"])
+                await tablet.answer(question["choices"][0])
+        assert (asks, paid > 10) == ({1: {"vowel"}, 2: {"sound"}}, True)
+
+        await ask(hall, "keep_players", **CLASS, players=[{"id": "Ann", "animal": "fox"}])
+        while (question := await tablet.next_question())["seat"] != 1:
+            await tablet.answer(question["choices"][0])
+        assert question["ask"].endswith("-sound")
+
+
+async def test_nobody_else_is_told_of_a_miss(hall):
+    code, keys = await open_table(hall, PAIR)
+    async with at_table(hall, code, keys) as own, at_table(hall, code, keys[:1]) as other:
+        question = await own.next_question()
+        (step,) = await own.answer(wrong_choice(own))
+        told = step["beats"][0]
+        assert (told["right"], told["answer"]) == (False, right_choice(question, own.game["faces"]))
+        del told["right"]
+        assert other.heard[-1]["beats"][0] == told
+        assert "try" not in str(Message(told["line"]["id"], **told["line"]["values"]))
+        await own.do("order", order="end")
+        assert "letters" not in other.scene["outcome"]
+    public = [await ask(hall, each, code=code, number=1) for each in ("game_story", "replay_game")]
+    assert "answered" not in json.dumps(public)
+    assert '"class"' not in json.dumps(
+        [public, other.heard, await ask(hall, "find_table", code=code)]
+    )
+    for key in (*keys, code, ""):
+        with pytest.raises(ForbiddenError):
+            await ask(hall, "report", roster="class", key=key)
+
+
+async def test_a_miss_has_time_to_be_spoken_at_a_fast_table(hall):
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        await tablet.do("speed", speed="fast")
+        await tablet.next_question()
+        (step,) = await tablet.answer(wrong_choice(tablet))
+        assert step["beats"][0]["ms"] * 0.4 > 3000
+
+
+async def test_an_answer_and_its_move_are_saved_together_or_not_at_all(hall, monkeypatch):
+    async def fail(changes):
+        assert {key.split("/")[0] for key in changes} >= {"answer", "table"}
+        raise StorageError(Message("refusal-went-wrong"))
+
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        question = await tablet.next_question()
+        with monkeypatch.context() as patch:
+            patch.setattr(hall.store, "write", fail)
+            await tablet.answer(question["choices"][0])
+        assert (tablet.scene["question"], await answers_kept(hall)) == (question, 0)
+        await tablet.answer(question["choices"][0])
+        assert await answers_kept(hall) == 1
+
+
+async def test_a_question_outlasts_its_page_and_answers_outlast_play_again(hall):
+    code, keys = await open_table(hall, PAIR)
+    async with at_table(hall, code, keys) as tablet:
+        question = await tablet.next_question()
+    async with at_table(hall, code, keys) as tablet:
+        assert tablet.scene["question"] == question
+        await tablet.answer(question["choices"][0])
+        await tablet.do("order", order="end")
+        await tablet.do("rematch")
+        await tablet.answer((await tablet.next_question())["choices"][0])
+        await tablet.do("order", order="delete")
+    assert await answers_kept(hall) == 2
+
+
+async def test_flipping_automatically_still_asks_and_waits(hall):
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        for animal in ("fox", "owl"):
+            await tablet.do("auto", animal=animal, on=True)
+        for _ in range(5):
+            await until(lambda: "question" in tablet.scene)
+            question = tablet.scene["question"]
+            await asyncio.sleep(0.02)
+            assert tablet.scene["question"] == question
+            await tablet.answer(question["choices"][0])
+    assert await answers_kept(hall) == 5
+
+
+async def test_a_stand_in_takes_over_a_question_and_answers_for_nobody(hall):
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        asked = (await tablet.next_question())["seat"]
+        await tablet.do("stand-in", animal=("fox", "owl")[asked - 1])
+        await until(lambda: "question" not in tablet.scene)
+    assert await answers_kept(hall) == 0
+
+
+async def test_only_a_sound_can_be_skipped_and_that_counts_for_nothing(hall):
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        while (question := await tablet.next_question())["ask"] != "sound":
+            assert refusal(await tablet.answer("")) == "refusal-not-a-choice"
+            await tablet.answer(question["choices"][0])
+        before = await answers_kept(hall)
+        await tablet.answer("")
+        assert ("question" in tablet.scene, await answers_kept(hall)) == (False, before)
+
+
+async def test_a_guest_brings_their_own_family_and_level(hall):
+    choice = {"game": "vowels", "practice": True}
+    seats = [{"kind": "person", "animal": "fox"}, {"kind": "open", "animal": "owl"}]
+    opened = await ask(hall, "open_table", choice=choice, seats=seats)
+    family = {"roster": "cousins", "key": "theirs"}
+    ticket = family | {"player": {"id": "cy", "animal": "frog", "level": "vowel"}}
+    async with at_table(hall, opened["code"], opened["keys"]) as tablet:
+        await tablet.do("join", key="k" * 24, animal="frog", ticket=ticket)
+        stolen = await tablet.do("join", key="j" * 24, animal="bee", ticket=ticket | {"key": "x"})
+        assert refusal(stolen) == "lessons-wrong-key"
+        await tablet.do("order", order="start")
+        for _ in range(12):
+            await tablet.answer((await tablet.next_question())["choices"][0])
+    (row,) = (await ask(hall, "report", **family))["rows"]
+    assert (row["player"]["id"], row["vowels_only"], bool(row["cells"])) == ("cy", True, True)
+
+
+async def test_what_was_missed_on_one_day_is_asked_on_the_next(hall):
+    children = [Child("Ann", weak={"m": "n"}), Child("Bob")]
+    for _ in range(8):
+        await lesson(hall, children, Random(2))
+    ann, bob = (row["cells"] for row in (await ask(hall, "report", **CLASS))["rows"])
+    assert ann["m"]["ever"] > 3 * bob["m"]["ever"]

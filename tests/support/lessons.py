@@ -1,0 +1,152 @@
+"""Simulated children at a real table, with no server between: a hall, and a store in memory."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from support.playing import ANIMALS
+from topcard.table import uses
+from topcard.table.live.visit import Visit
+
+KEY = "a key that only the teacher has"
+# A child's seconds, beyond what the table takes to show things: to tap, and to hear and answer.
+TAP, QUESTION = 1.0, 4.0
+SLIP = 0.05
+
+
+async def ask(hall, use_case, /, **fields):
+    request = uses.read_request(use_case, json.dumps(fields))
+    return json.loads(await uses.answer(hall, use_case, request))
+
+
+@dataclass
+class Child:
+    """Wrong half the time on each `weak` letter, for which it picks its partner if it can."""
+
+    id: str
+    level: str = "first-sound"
+    weak: dict = field(default_factory=dict)
+
+    def choose(self, question, faces, chance):
+        face, choices = faces[question["card"]], question["choices"]
+        right = right_choice(question, faces)
+        if chance.random() >= (0.5 if face["letter"] in self.weak else SLIP):
+            return right
+        wrong = [each for each in choices if each != right]
+        letter = (lambda each: faces[each]["letter"]) if question["ask"] == "read" else str
+        taken_for = [each for each in wrong if letter(each) == self.weak.get(face["letter"])]
+        return chance.choice(taken_for or wrong)
+
+
+def right_choice(question, faces):
+    face = faces[question["card"]]
+    if question["ask"] == "vowel":
+        return "yes" if face.get("pay") else "no"
+    return face["id"] if question["ask"] == "read" else face["letter"]
+
+
+def seats_of(children, roster="class"):
+    return [
+        {
+            "kind": "person",
+            "animal": animal,
+            "ticket": {
+                "roster": roster,
+                "key": KEY,
+                "player": {
+                    "id": child.id,
+                    "name": child.id,
+                    "animal": animal,
+                    "level": child.level,
+                },
+            },
+        }
+        for child, animal in zip(children, ANIMALS, strict=False)
+    ]
+
+
+async def open_table(hall, children, deck="alphabet", roster="class"):
+    """Its code and keys."""
+    options = {"rounds": 1000, "rescue": True}
+    choice = {"game": "vowels", "deck": {"name": deck}, "options": options, "practice": True}
+    opened = await ask(hall, "open_table", choice=choice, seats=seats_of(children, roster))
+    return opened["code"], opened["keys"]
+
+
+class Tablet:
+    """A screen at a table. `seconds` is how long its beats would have taken to show."""
+
+    def __init__(self):
+        self.heard, self.seconds = [], 0
+        self.game = self.scene = None
+        self.commands = asyncio.Queue()
+        self._started = False
+
+    def send(self, text):
+        update = json.loads(text)
+        self.heard.append(update)
+        self.game = update if update["type"] == "game" else self.game
+        self.scene = update.get("scene", self.scene)
+        self.seconds += sum(beat["ms"] for beat in update.get("beats", ())) / 1000
+
+    def close(self):
+        pass
+
+    async def listen(self):
+        if self._started:
+            self.commands.task_done()
+        self._started = True
+        return await self.commands.get()
+
+    async def do(self, kind, **fields):
+        """Return the updates that came of it."""
+        read = len(self.heard)
+        self.commands.put_nowait(json.dumps({"type": kind, **fields}))
+        await asyncio.wait_for(self.commands.join(), 20)
+        return self.heard[read:]
+
+    async def flip(self):
+        (prompt,) = self.scene["prompts"]
+        return await self._turn("move", prompt, action="flip")
+
+    async def answer(self, choice):
+        return await self._turn("answer", self.scene["question"], choice=choice)
+
+    async def next_question(self):
+        while "question" not in self.scene:
+            await self.flip()
+        return self.scene["question"]
+
+    def _turn(self, kind, offer, **fields):
+        game = self.game["number"]
+        return self.do(kind, seat=offer["seat"], number=offer["number"], game=game, **fields)
+
+
+@asynccontextmanager
+async def at_table(hall, code, keys):
+    tablet = Tablet()
+    visit = asyncio.create_task(Visit(hall, tablet, tablet.listen).run(code))
+    await tablet.do("hello", keys=keys)
+    try:
+        yield tablet
+    finally:
+        tablet.commands.put_nowait(None)
+        await visit
+
+
+async def lesson(hall, children, chance, deck="alphabet", seconds=600):
+    """Play for as long as that would take children, and say how many cards they turned."""
+    cards = 0
+    async with at_table(hall, *await open_table(hall, children, deck)) as tablet:
+        while tablet.seconds < seconds:
+            if question := tablet.scene.get("question"):
+                child = children[question["seat"] - 1]
+                tablet.seconds += QUESTION
+                updates = await tablet.answer(child.choose(question, tablet.game["faces"], chance))
+            else:
+                tablet.seconds += TAP
+                cards += 1
+                updates = await tablet.flip()
+            assert [update["type"] for update in updates] == ["step"], updates
+    return cards
