@@ -22,6 +22,8 @@ stage-status-skipped = skipped
 stage-status-away = away
 # Their cards flip automatically.
 stage-status-auto = auto
+stage-war-down = Down they go…
+stage-war-up = Who takes them all?
 stage-pile-bonus = Bonus
 stage-pile-stock = Stock
 # On a narrow bar.

@@ -36,7 +36,7 @@ const MOODS = {
   },
   thrilled: {
     ms: 1300,
-    poses: [CROUCH, pose(0.5, 1.5, 1.6, -14), CROUCH, pose(0.5, 1.5, 1.6, 14), CROUCH],
+    poses: [CROUCH, pose(0.35, 1.45, 1.55, -14), CROUCH, pose(0.35, 1.45, 1.55, 14), CROUCH],
     sign: "sparkles",
     burst: true,
   },
@@ -44,9 +44,9 @@ const MOODS = {
     ms: 1600,
     poses: [
       CROUCH,
-      pose(0.6, 1.7, 1.8, -15),
-      pose(0.7, 1.8, 1.8, 15),
-      pose(0.6, 1.7, 1.7, -10),
+      pose(0.35, 1.6, 1.7, -15),
+      pose(0.45, 1.7, 1.7, 15),
+      pose(0.35, 1.6, 1.6, -10),
       CROUCH,
     ],
     sign: "rocket",

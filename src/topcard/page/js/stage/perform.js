@@ -26,16 +26,26 @@ export function perform(stage, beat, { ms, triumph }) {
   advance(stage.scene, beat);
   // Beats that happen together are drawn together, on the last of them.
   if (beat.ms || beat.kind !== "moved") stage.draw(stage.scene, ms);
-  stage.announce(news(stage.game, beat, triumph));
+  stage.announce(news(stage.game, beat));
+  if (beat.kind === "moved" && triumph) cheer(stage, beat, triumph);
 
   if (beat.line) stage.caption.tell(beat.line);
   if (beat.kind === "moved" && !CAPTIONED_MOVES.includes(beat.why)) {
-    const line = stage.game.game === "vowels" && beat.line;
-    if (beat.target[0] === "centre") stage.caption.show(line || "");
+    if (beat.target[0] === "centre") stage.caption.show(lineAsLaid(stage.game, beat));
   } else if (beat.line && beat.ms) {
     const side = subjectOf(beat);
     stage.caption.show(beat.line, { emblem: side ? emblemOf(stage.game, side) : undefined });
   }
+}
+
+/**
+ * @param {GameUpdate} game
+ * @param {MovedBeat} beat
+ */
+function lineAsLaid({ game }, { why, line }) {
+  if (why === "war-down") return t("stage-war-down");
+  if (why === "war-up") return t("stage-war-up");
+  return (game === "vowels" && line) || "";
 }
 
 /**
@@ -78,15 +88,10 @@ const banner = (...content) => h("div", { class: "news" }, ...content);
 /**
  * @param {GameUpdate} game
  * @param {Beat} beat
- * @param {Triumph} [triumph]
  */
-function news(game, beat, triumph) {
+function news(game, beat) {
   switch (beat.kind) {
     case "moved":
-      if (triumph === "comeback") return banner(picture("rocket"), t("stage-news-comeback"));
-      if (triumph === "big-pile") {
-        return banner(picture("party"), t("stage-news-big-pile", { count: beat.count }));
-      }
       return beat.why === "rescue" && banner(picture("lifebuoy"), t("stage-news-rescue"));
     case "war-began":
       return clash(game, beat);
@@ -106,6 +111,18 @@ function news(game, beat, triumph) {
       return h("div", { class: "draws" }, draws);
     }
   }
+}
+
+/**
+ * @param {Stage} stage
+ * @param {MovedBeat} take
+ * @param {Triumph} triumph
+ */
+function cheer(stage, { count }, triumph) {
+  const isComeback = triumph === "comeback";
+  const words = isComeback ? t("stage-news-comeback") : t("stage-news-big-pile", { count });
+  stage.cheer(banner(picture(isComeback ? "rocket" : "party"), words));
+  if (isComeback) stage.caption.tell(words);
 }
 
 /**

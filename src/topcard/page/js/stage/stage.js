@@ -25,6 +25,7 @@ export class Stage {
   dock = h("div", { class: "dock" });
   overlay = h("div", { class: "overlay" });
   #banner = h("div", { class: "banner", "aria-hidden": true });
+  #cheer = h("div", { class: "banner cheer", "aria-hidden": true });
   #middle = h("div", { class: "middle" });
   #aside = {
     bonus: this.#sparePile(t("stage-pile-bonus")),
@@ -57,6 +58,7 @@ export class Stage {
       this.dock,
       this.centre.element,
       this.#banner,
+      this.#cheer,
       this.overlay,
       this.tips.element,
     );
@@ -89,6 +91,7 @@ export class Stage {
     this.element.classList.toggle("at-war", Boolean(scene.at_war?.length));
     this.#aside.bonus.show(scene.bonus ?? 0);
     this.#aside.stock.show(scene.stock ?? 0);
+    if (scene.centre.length) fill(this.#cheer);
     this.onDraw(scene);
     this.#drawCentre(ms);
     this.tips.notice(scene);
@@ -100,6 +103,15 @@ export class Stage {
    */
   announce(news) {
     fill(this.#banner, news);
+    if (news) fill(this.#cheer);
+  }
+
+  /**
+   * News that outlasts its beat and holds nobody up. It fades, or gives way to the next card.
+   * @param {Child} news
+   */
+  cheer(news) {
+    fill(this.#cheer, news);
   }
 
   /**

@@ -59,12 +59,12 @@ export class Tips {
     const [next] = this.#waiting;
     if (!next) return fill(this.element);
     const [topic, tip] = next;
-    fill(this.element, h("p", { class: "tip" }, tip()));
+    const dismiss = () => {
+      if (this.#waiting.delete(topic) && this.element.isConnected) this.#showNext();
+    };
+    fill(this.element, h("p", { class: "tip", onclick: dismiss }, tip()));
+    setTimeout(dismiss, SHOWN_MS);
     this.#explained.add(topic);
     remember({ explained: [...this.#explained] });
-    setTimeout(() => {
-      this.#waiting.delete(topic);
-      if (this.element.isConnected) this.#showNext();
-    }, SHOWN_MS);
   }
 }
