@@ -40,16 +40,16 @@ def test_six_double_taps_on_six_phones_each_count_once(open_device):
     phones = [host, *(open_device("phone").join(path, animal) for animal in GUESTS)]
     host.press("Start")
     for phone in phones:
-        expect(phone(".seat.offered")).to_have_count(1)
+        expect(phone(".side.offered")).to_have_count(1)
     # One script for each phone, all set for the same moment.
     moment = host.page.evaluate("Date.now()") + 1000
     for phone in phones:
-        phone(".seat.offered").evaluate(
+        phone(".side.offered").evaluate(
             "(seat, at) => void setTimeout(() => [seat.click(), seat.click()], at - Date.now())",
             moment,
         )
     for phone in phones:
-        expect(phone(".felt.at-war .seat.offered")).to_have_count(1)
+        expect(phone(".felt.at-war .side.offered")).to_have_count(1)
         assert phone.counts() == [19] * 6
 
 
@@ -79,7 +79,7 @@ def test_page_notices_a_silent_network_and_catches_up(device, open_device, serve
         guest.page.clock.install()
         guest.join(path, "Owl")
         device.press("Start")
-        expect(guest(".seat.offered")).to_be_visible()
+        expect(guest(".side.offered")).to_be_visible()
 
         wifi.go_silent()
         guest.tap()
@@ -88,7 +88,7 @@ def test_page_notices_a_silent_network_and_catches_up(device, open_device, serve
         expect(guest(".strip")).to_contain_text("Connecting")
         wifi.come_back()
         for each in (device, guest):
-            expect(each(".felt.at-war .seat.offered")).to_be_visible()
+            expect(each(".felt.at-war .side.offered")).to_be_visible()
             assert each.counts() == [59, 59]
 
 
@@ -136,4 +136,4 @@ def test_guest_takes_a_free_seat_in_mid_game_and_stays_for_the_rematch(device, o
     second = open_device("phone").join(path, "Whale")
     play_together(device, second)
     second.press("Play again")
-    expect(second(".seat.offered")).to_contain_text("Whale")
+    expect(second(".side.offered")).to_contain_text("Whale")

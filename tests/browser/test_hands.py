@@ -63,7 +63,7 @@ def test_swap_is_chosen_beside_the_question_and_lights_no_other_seat(open_device
     phone = open_device("phone")
     phone.start(setup("suits", "ppp", deck=ALL_SWAPS, actions=True, down=0))
     phone.play_until(".caption .swap")
-    expect(phone(".seat.offered")).to_have_count(0)
+    expect(phone(".side.offered")).to_have_count(0)
     box = phone.seat(2).bounding_box()
     phone.push_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     phone.press("Swap with Frog")
@@ -85,7 +85,7 @@ def test_nobody_is_called_until_the_deal_is_over(open_device, paced_server):
     device = open_device(at=paced_server)
     device.start(setup("vowels", "ppo", deck=ONE_VOWEL))
     device.press("Start")
-    expect(device(".seat.offered")).to_be_visible()
+    expect(device(".side.offered")).to_be_visible()
     told = device.page.get_by_role("log").locator("p").all_inner_texts()
     assert [line for line in told if "tap your cards" in line] == told[-1:]
     assert len(told) > 1

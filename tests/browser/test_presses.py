@@ -33,7 +33,7 @@ def test_holding_the_stack_does_not_answer_the_question_that_opens_under_it(open
     phone = open_device("phone")
     phone.page.set_viewport_size({"width": 390, "height": 664})
     phone.start(setup("vowels", "pp", deck=VOWELS, practice=True))
-    phone.hold(".seat.offered .stack", meanwhile=phone(".answer").first.wait_for)
+    phone.hold(".side.offered .stack", meanwhile=phone(".answer").first.wait_for)
     phone.press("Menu", "Close")
     expect(phone(".answer[aria-disabled=false]").first).to_be_visible()
     assert phone.counts() == [10, 10]
@@ -59,7 +59,7 @@ def test_playing_a_card_never_opens_the_next_hand(device, play):
 
 def test_space_does_not_answer_a_dump(device):
     device.start(setup("suits", "pc", deck=ALL_DUMPS, actions=True, down=0))
-    expect(device(".seat.offered")).to_be_visible()
+    expect(device(".side.offered")).to_be_visible()
     device.key("Space")
     expect(device.button("Keep")).to_be_focused()
     device.key("Space")
@@ -70,7 +70,7 @@ def test_space_does_not_answer_a_dump(device):
 
 def test_space_does_not_answer_a_question(device):
     device.start(setup("vowels", "pp", deck=VOWELS, practice=True))
-    expect(device(".seat.offered")).to_be_visible()
+    expect(device(".side.offered")).to_be_visible()
     device.key("Space")
     expect(device(".answer").first).to_be_focused()
     device.key("Space")
@@ -90,7 +90,7 @@ def test_space_does_not_play_again(device):
 def test_slow_drumming_on_a_stack_does_not_press_what_replaces_it(open_device):
     tablet = open_device("tablet")
     tablet.start(setup("vowels", "pc", deck=ONE_VOWEL))
-    box = tablet(".seat.offered").bounding_box()
+    box = tablet(".side.offered").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     tablet.drum(*spot, times=2, apart_ms=700)
     tablet.page.evaluate(SURPRISE)
@@ -110,7 +110,7 @@ def test_space_flips_again_once_a_dialog_has_closed(device, opener):
 
 def test_space_presses_a_button_that_was_reached_by_tab(device):
     device.start(setup("vowels", "pp", deck=ONE_VOWEL))
-    expect(device(".seat.offered")).to_be_visible()
+    expect(device(".side.offered")).to_be_visible()
     device.page.keyboard.press("Tab")
     expect(device.button("Menu")).to_be_focused()
     device.key("Space")

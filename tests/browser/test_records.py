@@ -32,7 +32,7 @@ def test_first_page_lists_unfinished_and_recent_games(device):
     expect(device(".my-games h2")).to_have_text(["Carry on playing", "Recent games"])
     expect(device(".my-games b")).to_have_text(["War of the Suits", "Vowel War"])
     device(".my-games a").first.click()
-    expect(device(".felt.suits .seat.offered")).to_be_visible()
+    expect(device(".felt.suits .side.offered")).to_be_visible()
 
 
 def test_saved_record_opens_again_and_ends_as_the_game_did(device):

@@ -18,13 +18,13 @@ def test_child_who_cannot_read_plays_the_computer_and_asks_for_another(open_devi
     tablet = open_device("tablet")
     tablet.page.goto("/")
     tablet(".box.vowels .fan").tap()
-    expect(tablet(".seat.offered .pointer")).to_be_visible()
+    expect(tablet(".side.offered .pointer")).to_be_visible()
     tablet.play_to_end()
 
     winner = tablet(".ending h2").inner_text().split()[0].lower()
     expect(tablet(f".winners img[src$='{winner}.svg']")).to_be_visible()
     tablet(".ending .icon-again").tap()
-    expect(tablet(".seat.offered")).to_be_visible()
+    expect(tablet(".side.offered")).to_be_visible()
     expect(tablet(".pointer")).to_have_count(0)
     tablet.expect_to_hear("tap-your-cards", "turn-fox", "play-again")
 

@@ -13,7 +13,7 @@ HOSTILE = "<img src=x>&amp;"
 def test_first_card_is_two_taps_from_the_first_page(device):
     device.page.goto("/")
     device.press("Play War of the Suits")
-    device(".seat.offered").click()
+    device(".side.offered").click()
     expect(device.page.get_by_role("log")).to_contain_text("Fox shows")
 
 
@@ -58,7 +58,7 @@ def test_payment_is_counted_aloud(open_device, paced_server):
 def test_six_fingers_at_once_each_turn_one_card(open_device):
     device = open_device("tablet")
     device.start(setup("suits", "pppppp", deck=ALL_KINGS))
-    expect(device(".seat.offered")).to_have_count(6)
+    expect(device(".side.offered")).to_have_count(6)
     boxes = [seat.bounding_box() for seat in device(".side").all()]
     fingers = [
         {"id": n, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -68,13 +68,13 @@ def test_six_fingers_at_once_each_turn_one_card(open_device):
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(device(".loose")).to_have_count(6)
-    expect(device(".seat.offered")).to_have_count(6)
+    expect(device(".side.offered")).to_have_count(6)
     assert device.counts() == [19] * 6
 
 
 def test_each_seat_has_its_own_key(device):
     device.start(setup("suits", "ppp", deck=ALL_KINGS))
-    expect(device(".seat.offered")).to_have_count(3)
+    expect(device(".side.offered")).to_have_count(3)
     device.page.keyboard.press(device.seat(2).locator("kbd").inner_text().lower())
     expect(device.seat(2)).to_have_attribute("data-state", "ready")
     expect(device(".caption > p")).to_have_text("Fox and Frog, tap your cards!")
@@ -110,9 +110,9 @@ def test_pause_stops_play_and_end_early_counts_the_cards(device):
     device.tap()
     device.press("Pause")
     expect(device(".paused")).to_be_visible()
-    expect(device(".seat.offered")).to_have_count(0)
+    expect(device(".side.offered")).to_have_count(0)
     device.press("Carry on")
-    expect(device(".seat.offered")).to_have_count(1)
+    expect(device(".side.offered")).to_have_count(1)
 
     device.press("Menu", "End game", "End it")
     assert sorted(device.standings().values()) == [(19, 0), (20, 1)]
@@ -138,7 +138,7 @@ def test_same_table_can_go_on_to_the_other_game(device):
     device.press("Next")
     expect(device(".lobby h2")).to_have_text("War of the Suits")
     device.press("Start")
-    expect(device(".felt.suits .seat.offered")).to_be_visible()
+    expect(device(".felt.suits .side.offered")).to_be_visible()
     assert device.page.url.endswith(path)
 
 
