@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from copy import copy
 from importlib.resources import files
 
 import pytest
@@ -137,8 +138,12 @@ def test_a_hint_is_smarts_move_with_a_reason():
         game = Game(WarOfTheSuits(rounds=20, actions=True, **options), seed=seed)
         while game.result is None:
             prompt = game.prompts[0]
-            move, reason = hint(game.view(prompt.side), prompt)
-            assert move == choose(game, prompt, "smart")
+            moves, reason = hint(game.view(prompt.side), prompt)
+            twin = copy(game)
+            assert len(moves) == prompt.picks
+            for move in moves:
+                assert move == choose(twin, twin.prompts[0], "smart")
+                twin.play(move)
             reasons.add(reason.id)
             game.play(choose(game, prompt, "random"))
     catalogue = (files("topcard.locales") / "en/hint.ftl").read_text("utf-8")

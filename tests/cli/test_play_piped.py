@@ -36,7 +36,7 @@ def test_auto_flip_plays_to_the_end(topcard):
 
 
 def test_a_game_of_computers_alone_is_given_up_at_the_round_cap(topcard, monkeypatch):
-    monkeypatch.setattr("topcard.terminal.match.ROUND_CAP", 5)
+    monkeypatch.setattr("topcard.terminal.turns.ROUND_CAP", 5)
     assert "still going after 5 rounds" in topcard("play suits --people 0 --seed 1").out
 
 

@@ -11,9 +11,9 @@ from topcard.core.record import Header
 from topcard.decks.files import read_deck
 from topcard.terminal.board import board
 from topcard.terminal.keys import Keys
-from topcard.terminal.match import Match
-from topcard.terminal.scene import Scene
 from topcard.terminal.sitting import seat_players
+from topcard.terminal.tabletop import Tabletop
+from topcard.terminal.turns import Turns
 
 WAIT, END = None, ""
 NAMES = ["Maximiliana Longname", "李小龙", "[red]:smile:"]
@@ -30,11 +30,11 @@ class Watcher:
         self.screens = []
         self.now = 0.0
 
-    def tell(self, scene, step):
+    def tell(self, tabletop, step):
         pass
 
-    def show(self, scene, question, clock):
-        lines = board(scene, question, clock, 80, 24)
+    def show(self, tabletop, menu, clock):
+        lines = board(tabletop, menu, clock, 80, 24)
         assert len(lines) == 24 and max(line.cell_len for line in lines) <= 80
         self.screens.append("\n".join(line.plain for line in lines))
 
@@ -44,7 +44,7 @@ def play(monkeypatch):
     """Play with these keys, and give the screen that each one was pressed on."""
     watcher = Watcher()
     monkeypatch.setattr(
-        "topcard.terminal.match.time", SimpleNamespace(monotonic=lambda: watcher.now)
+        "topcard.terminal.turns.time", SimpleNamespace(monotonic=lambda: watcher.now)
     )
 
     def run(rules, keys, *, names=("Ann",), deal=None, seed=1):
@@ -57,7 +57,7 @@ def play(monkeypatch):
 
         game = Game(rules, seed=seed, deal=deal and read_deal(deal, rules.deck))
         header = Header.of(game, seat_players(rules, len(names), names, "first"))
-        Match(game, Scene(rules, header, Counter()), Keys(True, next_key), watcher, id).play()
+        Turns(game, Tabletop(rules, header, Counter()), Keys(True, next_key), watcher, id).play()
         return watcher.screens
 
     return run

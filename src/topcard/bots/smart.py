@@ -24,7 +24,9 @@ HOPELESS_PAIR = 14
 
 
 class Hint(NamedTuple):
-    move: Move
+    """One move, or the two that make a pair in Double Battle."""
+
+    moves: tuple[Move, ...]
     reason: Message
 
 
@@ -35,7 +37,8 @@ def smart(view: View, prompt: Prompt, chance: Chance) -> Move:
 def hint(view: View, prompt: Prompt) -> Hint:
     """What `smart` would do, and why."""
     move, reason = _advice(view, prompt)
-    return Hint(move, Message(f"hint-{reason}"))
+    rest = prompt.after(move)
+    return Hint((move, *(hint(view, rest).moves if rest else ())), Message(f"hint-{reason}"))
 
 
 def _advice(view: View, prompt: Prompt) -> tuple[Move, str]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, NoReturn
 
 from topcard.core.errors import TopcardError
@@ -19,31 +21,36 @@ class UsageError(TopcardError):
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, **settings: Any) -> None:
+        self._flags: dict[str, argparse.Action] = {}
+        self._headings = cache(self.add_argument_group)
         # An abbreviation that works today would break when a flag is added.
         super().__init__(prog, allow_abbrev=False, **settings)
 
+    def add_argument(self, *names: str, under: str = "", **settings: Any) -> argparse.Action:
+        """`under` is its heading in the help."""
+        add = self._headings(under).add_argument if under else super().add_argument
+        action = add(*names, **settings)
+        self._flags |= dict.fromkeys(action.option_strings, action)
+        return action
+
     def error(self, message: str) -> NoReturn:
         message = message.removeprefix("argument ")
+        if wrong := re.fullmatch(r"(\w+): invalid choice: (.*) \(choose from (.*)\)", message):
+            choices = wrong[3].replace("'", "")
+            raise UsageError(f"There is no {wrong[1].lower()} {wrong[2][:40]}. Use {choices}.")
         raise UsageError(f"{message[:1].upper()}{message[1:]}. See `{self.prog} --help`.")
 
     def parse_known_args(self, args: Iterable[str] | None = None, namespace: Any = None) -> Any:
         parsed, unknown = super().parse_known_args(self._join_values(args or ()), namespace)
         if unknown:
-            near = get_close_matches(unknown[0], self._option_string_actions, n=1, cutoff=0.75)
+            near = get_close_matches(unknown[0], self._flags, n=1, cutoff=0.75)
             hint = f" (did you mean {near[0]}?)" if near else ""
             self.error(f"{quoted(unknown[0])} is not understood here{hint}")
         return parsed, unknown
 
-    def _check_value(self, action: argparse.Action, value: Any) -> None:
-        if action.choices is not None and value not in action.choices:
-            what = str(action.metavar or action.dest).lower()
-            raise UsageError(
-                f"There is no {what} {quoted(value)}. Use {', '.join(action.choices)}."
-            )
-
     def _join_values(self, words: Iterable[str]) -> list[str]:
         """Write `--deal --A/K-` as `--deal=--A/K-`, or argparse takes the deal for a flag."""
-        flags = self._option_string_actions
+        flags = self._flags
         joined: list[str] = []
         for word in words:
             flag = flags.get(joined[-1]) if joined else None

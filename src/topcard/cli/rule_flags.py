@@ -65,27 +65,25 @@ def add_game(parser: Parser) -> None:
 
 def add_pace(parser: Parser) -> None:
     vowels, suits = USUAL_PACE["vowels"], USUAL_PACE["suits"]
-    group = parser.add_argument_group("the pace that minutes are counted at")
+    heading = "the pace that minutes are counted at"
     for flag, what, usual in (
         ("--pace", "card", (vowels.card, suits.card)),
         ("--round-pause", "round", (vowels.round, suits.round)),
     ):
         text = f"for each {what} (default {usual[0]:g} in vowels, {usual[1]:g} in suits)"
-        group.add_argument(flag, **_value("SECONDS", number, text))
+        parser.add_argument(flag, under=heading, **_value("SECONDS", number, text))
 
 
 def _add_rules(parser: Parser) -> None:
-    shared = options_of(Rules)
-    group = parser.add_argument_group("rules for both games")
+    shared, both = options_of(Rules), "rules for both games"
     decks = f"{names_in_brief()}, or a deck file"
-    group.add_argument("--deck", **_value("NAME_OR_FILE", str, decks))
+    parser.add_argument("--deck", under=both, **_value("NAME_OR_FILE", str, decks))
     for name, option in shared.items():
-        group.add_argument(f"--{name}", **_flag(option))
+        parser.add_argument(f"--{name}", under=both, **_flag(option))
     for game, options in OPTIONS.items():
-        group = parser.add_argument_group(f"rules for {game}")
         for name, option in options.items():
             if name not in shared:
-                group.add_argument(f"--{name}", **_flag(option))
+                parser.add_argument(f"--{name}", under=f"rules for {game}", **_flag(option))
 
 
 def with_flags(arguments: Arguments, text: str) -> Arguments:

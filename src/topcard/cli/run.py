@@ -14,7 +14,7 @@ from topcard.core.record import Header, Player
 from topcard.decks.notation import load_deal
 from topcard.terminal.record_files import recording
 from topcard.terminal.text import write_lines
-from topcard.terminal.transcript import Story, summary
+from topcard.terminal.transcript import Transcriber, summary
 
 
 def register(commands: Commands) -> None:
@@ -34,15 +34,15 @@ def _run(arguments: Arguments) -> None:
     bots = bots_for(arguments.bot, len(sides))
     seated = sorted((seat, bot) for seats, bot in zip(sides, bots, strict=True) for seat in seats)
     header = Header.of(game, [Player(f"Seat {seat}", bot=bot) for seat, bot in seated])
-    story = None if arguments.json else Story(header)
+    transcriber = None if arguments.json else Transcriber(header)
 
     with recording(record_from(arguments), header) as save:
-        if story:
-            write_lines(story.opening())
+        if transcriber:
+            write_lines(transcriber.opening())
         for step in chain([game.opening], autoplay(game, bots)):
             save(step)
-            if story:
-                write_lines(story.lines(step))
+            if transcriber:
+                write_lines(transcriber.lines(step))
     if arguments.json:
         print(json.dumps(summary(header, game.position)))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
@@ -208,9 +207,8 @@ class Game:
         self._answers.setdefault(side, []).append(move)
         if len(prompt.moves) > 1:
             self._choices[side] = self._choices.get(side, 0) + 1
-        if prompt.picks > 1:
-            others = tuple(each for each in prompt.moves if each != move)
-            self._open[side] = replace(prompt, moves=others, picks=prompt.picks - 1)
+        if prompt.picks > 1 and (rest := prompt.after(move)):
+            self._open[side] = rest
             return
         del self._open[side]
         if not self._open:

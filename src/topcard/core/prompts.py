@@ -34,6 +34,13 @@ class Prompt:
     moves: tuple[Move, ...]
     picks: int = 1
 
+    def after(self, move: Move) -> Prompt | None:
+        """What is still asked once `move` is made."""
+        if self.picks == 1:
+            return None
+        others = tuple(each for each in self.moves if each != move)
+        return Prompt(self.side, self.ask, others, self.picks - 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

@@ -13,7 +13,7 @@ from topcard.decks.text import printable
 from topcard.terminal import faces
 from topcard.terminal.centre import centre
 from topcard.terminal.faces import Block, beside, fitted
-from topcard.terminal.scene import Question, Scene, Told
+from topcard.terminal.tabletop import LogLine, Menu, Tabletop
 from topcard.terminal.text import counted
 
 NARROWEST, WIDEST = 40, 100
@@ -34,14 +34,14 @@ def fits(sides: int, width: int, height: int) -> bool:
     return width >= max(NARROWEST, SEAT_WIDTH * sides) and height >= SHORTEST
 
 
-def board(scene: Scene, question: Question, clock: str, width: int, height: int) -> Block:
+def board(tabletop: Tabletop, menu: Menu, clock: str, width: int, height: int) -> Block:
     width = max(min(width, WIDEST), NARROWEST)
-    top = [_title(scene, clock, width), Text(), *_seats(scene, question, width)]
-    top += [*centre(scene, width), _rule(scene, question, width)]
-    bottom = [*_hand(question), Text(printable(question.text), "bold"), *_keys(question, width)]
+    top = [_title(tabletop, clock, width), Text(), *_seats(tabletop, menu, width)]
+    top += [*centre(tabletop, width), _rule(tabletop, menu, width)]
+    bottom = [*_hand(menu), Text(printable(menu.text), "bold"), *_keys(menu, width)]
     room = max(min(height, TALLEST) - len(top) - len(bottom), 0)
-    log = [line for told in scene.log for line in _told(told, width)]
-    # One line is kept clear above the question.
+    log = [line for told in tabletop.log for line in _told(told, width)]
+    # One line is kept clear above the menu.
     log = log[len(log) - room + 1 :] if len(log) >= room else log
     lines = [*top, *log, *[Text()] * (room - len(log)), *(fitted(each, width) for each in bottom)]
     return lines[-height:]
@@ -51,8 +51,8 @@ def key_name(key: str) -> str:
     return "Space" if key == " " else key.upper()
 
 
-def _title(scene: Scene, clock: str, width: int) -> Text:
-    position, limit = scene.position, scene.rules.round_limit
+def _title(tabletop: Tabletop, clock: str, width: int) -> Text:
+    position, limit = tabletop.position, tabletop.rules.round_limit
     facts = [Text(f"round {position.round:,}" + (f" of {limit:,}" if limit else ""))]
     if position.power:
         symbol = faces.index(Card("", "", suit=position.power))
@@ -61,36 +61,36 @@ def _title(scene: Scene, clock: str, width: int) -> Text:
         facts.append(Text(f"{len(position.bonus)} bonus"))
     if clock:
         facts.append(Text(clock, "bold"))
-    title = Text(scene.rules.title, "bold")
+    title = Text(tabletop.rules.title, "bold")
     return Text.assemble(title, fitted(Text(" · ").join(facts), width - len(title), "right"))
 
 
-def _seats(scene: Scene, question: Question, width: int) -> Block:
-    sides = scene.position.sides
+def _seats(tabletop: Tabletop, menu: Menu, width: int) -> Block:
+    sides = tabletop.position.sides
     room = width // len(sides)
     seats = [
-        [fitted(line, room - 1) for line in _seat(scene, side, side in question.sides, room - 1)]
+        [fitted(line, room - 1) for line in _seat(tabletop, side, side in menu.sides, room - 1)]
         for side in sides
     ]
     return [fitted(line, width) for line in beside(seats, gap=1)]
 
 
-def _seat(scene: Scene, side: int, on_turn: bool, room: int) -> Block:
-    position, colour = scene.position, SIDE_COLOURS[side - 1]
+def _seat(tabletop: Tabletop, side: int, on_turn: bool, room: int) -> Block:
+    position, colour = tabletop.position, SIDE_COLOURS[side - 1]
     held, length = position.count(side), min(room - 2, 24)
     filled = math.ceil(length * held / max(sum(position.counts()), 1))
-    name = printable(scene.narrator.name(side))
-    wins = f" ★{scene.wins[side]}" if scene.wins[side] else ""
+    name = printable(tabletop.narrator.name(side))
+    wins = f" ★{tabletop.wins[side]}" if tabletop.wins[side] else ""
     return [
         Text(f"▸{name}◂", f"bold reverse {colour}") if on_turn else Text(name, f"bold {colour}"),
         Text.assemble(("━" * filled, colour), ("┈" * (length - filled), "dim")),
         Text.assemble(counted(held), (wins, "yellow")),
-        _standing(scene, side),
+        _standing(tabletop, side),
     ]
 
 
-def _standing(scene: Scene, side: int) -> Text:
-    position = scene.position
+def _standing(tabletop: Tabletop, side: int) -> Text:
+    position = tabletop.position
     if position.result and side in position.result.winners:
         return Text("WINNER", faces.WINNING)
     if side in position.out:
@@ -99,48 +99,52 @@ def _standing(scene: Scene, side: int) -> Text:
         return Text("at War", "bold red")
     if side in position.sitting_out:
         return Text("sits out", "magenta")
-    if scene.narrator.is_teams:
-        members = Text(" + ".join(map(scene.seat_name, scene.rules.sides[side - 1])), "dim")
-        members.highlight_words([scene.player_name(side)], "not dim underline")
+    if tabletop.narrator.is_teams:
+        members = Text(" + ".join(map(tabletop.seat_name, tabletop.rules.sides[side - 1])), "dim")
+        members.highlight_words([tabletop.player_name(side)], "not dim underline")
         return members
-    return Text("" if scene.is_person(side) else "computer", "dim")
+    return Text("" if tabletop.is_person(side) else "computer", "dim")
 
 
-def _rule(scene: Scene, question: Question, width: int) -> Text:
-    position = scene.position
+def _rule(tabletop: Tabletop, menu: Menu, width: int) -> Text:
+    position = tabletop.position
     if position.result:
-        words, edge, style = printable(scene.narrator.headline(position.result)), "★", faces.WINNING
+        words, edge, style = (
+            printable(tabletop.narrator.headline(position.result)),
+            "★",
+            faces.WINNING,
+        )
     elif position.at_war:
         again = f" \u00d7{position.war_step}" if position.war_step > 1 else ""
         words, edge, style = f"W A R{again} · {counted(len(position.centre))} at stake", "━", "red"
-    elif scene.decided and _hand(question):
+    elif tabletop.decided and _hand(menu):
         # A hand leaves the log too little room to say who won.
-        words, edge, style = printable(scene.narrator.line(scene.decided)), "─", "green"
+        words, edge, style = printable(tabletop.narrator.line(tabletop.decided)), "─", "green"
     else:
         return Text("─" * width, "dim")
     return fitted(Text(f" {words} ".center(width, edge), f"bold {style}"), width)
 
 
-def _told(told: Told, width: int) -> Block:
+def _told(told: LogLine, width: int) -> Block:
     style = _LOUD.get(type(told.event), "") if told.is_new else "dim"
     return [Text(f" {line}", style) for line in textwrap.wrap(told.line, width - 2)]
 
 
-def _hand(question: Question) -> Block:
-    cards = [faces.back(faces.WIDEST)] * question.covered
-    for key, option in question.options.items():
-        if option.card:
-            drawn = faces.face(option.card, faces.WIDEST, key=key if option.move else "")
-            cards.append(drawn if option.move else [Text(line.plain, "dim") for line in drawn])
+def _hand(menu: Menu) -> Block:
+    cards = [faces.back(faces.WIDEST)] * menu.covered
+    for key, item in menu.by_key.items():
+        if item.card:
+            drawn = faces.face(item.card, faces.WIDEST, key=key if item.move else "")
+            cards.append(drawn if item.move else [Text(line.plain, "dim") for line in drawn])
     return beside(cards, gap=1)
 
 
-def _keys(question: Question, width: int) -> Block:
+def _keys(menu: Menu, width: int) -> Block:
     lines = [Text()]
-    offered = question.offered
-    in_hand = [key for key, option in offered.items() if option.card]
+    offered = menu.offered
+    in_hand = [key for key, item in offered.items() if item.card]
     labels = {" ".join(in_hand): "play"} if in_hand else {}
-    labels |= {key_name(key): option.label for key, option in offered.items() if not option.card}
+    labels |= {key_name(key): item.label for key, item in offered.items() if not item.card}
     for key, label in labels.items():
         hint = Text.assemble((f"[{key}]", "bold cyan"), f" {printable(label)}")
         if lines[-1].cell_len + hint.cell_len + 2 > width:

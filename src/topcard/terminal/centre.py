@@ -8,54 +8,54 @@ from topcard.core.view import Seen
 from topcard.decks.text import printable
 from topcard.terminal import faces
 from topcard.terminal.faces import Block, beside, covered, fitted
-from topcard.terminal.scene import Scene
+from topcard.terminal.tabletop import Tabletop
 from topcard.terminal.text import counted
 
 NARROWEST = 6
 
 
-def centre(scene: Scene, width: int) -> Block:
+def centre(tabletop: Tabletop, width: int) -> Block:
     """Cards, then one line about them."""
-    if scene.rules.game == "vowels" and not scene.drawn:
-        return [fitted(line, width) for line in (*_pile(scene, width), _pile_caption(scene))]
-    sides = scene.position.sides
+    if tabletop.rules.game == "vowels" and not tabletop.drawn:
+        return [fitted(line, width) for line in (*_pile(tabletop, width), _pile_caption(tabletop))]
+    sides = tabletop.position.sides
     room = width // len(sides)
-    columns = [[fitted(line, room) for line in _place(scene, side, room - 1)] for side in sides]
+    columns = [[fitted(line, room) for line in _place(tabletop, side, room - 1)] for side in sides]
     return [fitted(line, width) for line in beside(columns)]
 
 
-def _pile(scene: Scene, width: int) -> Block:
-    cards = [seen.card for seen in scene.centre if seen.card]
-    if payment := scene.payment:
+def _pile(tabletop: Tabletop, width: int) -> Block:
+    cards = [seen.card for seen in tabletop.centre if seen.card]
+    if payment := tabletop.payment:
         size = max(min(faces.WIDEST, (width - 2) // (payment.pay + 1)), NARROWEST)
         vowel, *paid = cards[-payment.paid - 1 :]
         places = [faces.face(card, size) for card in paid]
         places += [faces.slot(str(done + 1), size) for done in range(payment.paid, payment.pay)]
-        return beside([faces.face(vowel, size, winning=bool(scene.decided)), beside(places)], 2)
+        return beside([faces.face(vowel, size, winning=bool(tabletop.decided)), beside(places)], 2)
     if not cards:
         return faces.slot("pile", faces.WIDEST)
     return beside(faces.face(card, faces.WIDEST) for card in cards[-(width // faces.WIDEST) :])
 
 
-def _pile_caption(scene: Scene) -> Text:
-    if not scene.centre:
+def _pile_caption(tabletop: Tabletop) -> Text:
+    if not tabletop.centre:
         return Text()
-    top = scene.centre[-1].card
+    top = tabletop.centre[-1].card
     caption = Text(f"“{printable(top.saying)}”   " if top and top.saying else "", "italic")
-    return Text.assemble(caption, (f"pile: {counted(len(scene.centre))}", "dim"))
+    return Text.assemble(caption, (f"pile: {counted(len(tabletop.centre))}", "dim"))
 
 
-def _place(scene: Scene, side: int, room: int) -> Block:
+def _place(tabletop: Tabletop, side: int, room: int) -> Block:
     """What one side laid last, over a line with the cards that it showed before."""
-    if card := scene.drawn.get(side):
+    if card := tabletop.drawn.get(side):
         return [*faces.face(card, min(room, faces.WIDEST)), Text("for the deal", "dim")]
-    if not scene.centre:
+    if not tabletop.centre:
         return [*faces.back(min(room, faces.WIDEST)), Text()]
-    round_shown = scene.centre[-1].round
-    laid = [seen for seen in scene.centre if (seen.side, seen.round) == (side, round_shown)]
+    round_shown = tabletop.centre[-1].round
+    laid = [seen for seen in tabletop.centre if (seen.side, seen.round) == (side, round_shown)]
     latest = [seen for seen in laid if seen.step == laid[-1].step]
     earlier = [faces.index(seen.card) for seen in laid if seen.card and seen not in latest]
-    winning = bool(scene.decided and scene.decided.winner == side)
+    winning = bool(tabletop.decided and tabletop.decided.winner == side)
     cards = _laid_together(latest, room, winning) if latest else [Text()] * faces.HEIGHT
     return [*cards, Text(" ").join(earlier[-(room // 4) :])]
 

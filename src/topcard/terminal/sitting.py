@@ -15,9 +15,9 @@ from topcard.core.record import Header, Player
 from topcard.core.rules import Rules
 from topcard.terminal.displays import display
 from topcard.terminal.keys import keyboard
-from topcard.terminal.match import Match
 from topcard.terminal.record_files import recording
-from topcard.terminal.scene import Scene
+from topcard.terminal.tabletop import Tabletop
+from topcard.terminal.turns import Turns
 
 LONGEST_NAME = 20
 COMPUTERS = ("Owl", "Fox", "Panda", "Tiger", "Koala", "Frog")
@@ -56,7 +56,7 @@ def sit_down(
             game = Game(rules, seed=(seed + played) & MASK, drawers=drawers)
             header = Header.of(game, players)
             with recording(_unused_beside(record) if record and played else record, header) as save:
-                if not Match(game, Scene(rules, header, wins), keys, shown, save).play():
+                if not Turns(game, Tabletop(rules, header, wins), keys, shown, save).play():
                     return
             drawers = game.result.winners if game.result else everyone
 

@@ -6,10 +6,13 @@ import codecs
 import io
 import sys
 from collections.abc import Iterable
+from typing import Any
 
 from topcard.decks.text import printable
 
-_PLAIN_FORMS = str.maketrans("\u201c\u201d\u2018\u2019\u2013\u2026\u00b7\u00d7", "\"\"''-.-x")
+_PLAIN_FORMS = dict(
+    zip("\u201c\u201d\u2018\u2019\u2013\u2026\u00b7\u00d7", "\"\"''-.-x", strict=True)
+)
 
 
 def counted(count: int, noun: str = "card") -> str:
@@ -32,8 +35,5 @@ def tolerate_any_encoding() -> None:
             stream.reconfigure(errors="stand-in")
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    plain = error.object[error.start : error.end].translate(_PLAIN_FORMS)
-    return plain.encode("ascii", "replace").decode(), error.end
+def _stand_in(error: Any) -> tuple[str, int]:
+    return _PLAIN_FORMS.get(error.object[error.start], "?"), error.start + 1

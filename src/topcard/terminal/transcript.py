@@ -18,16 +18,16 @@ from topcard.terminal.text import counted
 
 def transcript(record: Record) -> Iterator[str]:
     """The story of a game, a line at a time, as `topcard replay` tells it."""
-    story = Story(record.header)
-    yield from story.opening()
+    transcriber = Transcriber(record.header)
+    yield from transcriber.opening()
     for step in record.steps:
-        yield from story.lines(step)
-    if story.position.result is None:
+        yield from transcriber.lines(step)
+    if transcriber.position.result is None:
         yield from ("", "The record stops here, before the end of the game.")
-        yield from standings(record.header, story.position)
+        yield from standings(record.header, transcriber.position)
 
 
-class Story:
+class Transcriber:
     """Tells a game step by step, so that a long one need not be kept."""
 
     def __init__(self, header: Header) -> None:

@@ -19,7 +19,7 @@ LOG_LINES = 12
 
 
 @dataclass(frozen=True)
-class Option:
+class Item:
     """A key on offer. It may show a `card` from the hand, and make a `move`."""
 
     label: str
@@ -28,11 +28,11 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Question:
-    """What the people at the keyboard are asked, with the options by key. Enter takes the first."""
+class Menu:
+    """What the people at the keyboard are asked, with the items by key. Enter takes the first."""
 
     text: str
-    options: dict[str, Option] = field(default_factory=dict)
+    by_key: dict[str, Item] = field(default_factory=dict)
     sides: tuple[int, ...] = ()
     covered: int = 0
     """The number of cards in a hand that is not to be seen yet."""
@@ -40,19 +40,19 @@ class Question:
     """False while play only pauses, and goes on by itself."""
 
     @property
-    def offered(self) -> dict[str, Option]:
-        """The options that can be taken. A hand also shows cards that cannot be played now."""
-        return {key: each for key, each in self.options.items() if each.move or not each.card}
+    def offered(self) -> dict[str, Item]:
+        """The items that can be taken. A hand also shows cards that cannot be played now."""
+        return {key: each for key, each in self.by_key.items() if each.move or not each.card}
 
 
 @dataclass(frozen=True)
-class Told:
+class LogLine:
     event: events.Event
     line: str
     is_new: bool = True
 
 
-class Scene:
+class Tabletop:
     """The table. A pot that has been won stays in view until the next card is laid."""
 
     def __init__(self, rules: Rules, header: Header, wins: Counter[int]) -> None:
@@ -64,7 +64,7 @@ class Scene:
         self.decided: events.RoundDecided | None = None
         self.drawn: dict[int, Card] = {}
         """The cards drawn for dealer."""
-        self.log: deque[Told] = deque(maxlen=LOG_LINES)
+        self.log: deque[LogLine] = deque(maxlen=LOG_LINES)
 
     @property
     def has_secrets(self) -> bool:
@@ -91,9 +91,9 @@ class Scene:
         for event in step.events:
             self._apply(event)
             if line := self.narrator.line(event):
-                told.append(Told(event, printable(line)))
+                told.append(LogLine(event, printable(line)))
         if told:
-            earlier = [Told(each.event, each.line, is_new=False) for each in self.log]
+            earlier = [LogLine(each.event, each.line, is_new=False) for each in self.log]
             self.log = deque([*earlier, *told], maxlen=LOG_LINES)
         return bool(told)
 
