@@ -46,6 +46,7 @@ def play(monkeypatch):
     monkeypatch.setattr(
         "topcard.terminal.turns.time", SimpleNamespace(monotonic=lambda: watcher.now)
     )
+    monkeypatch.setattr("topcard.table.play.clock.monotonic", lambda: watcher.now)
 
     def run(rules, keys, *, names=("Ann",), deal=None, seed=1):
         script = chain(keys, [END])
