@@ -7,8 +7,9 @@ ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "src/topcard/page/js"
 LAYERS = [
     ["pages"],
+    ["home"],
     ["setup", "table", "print"],
-    ["stage"],
+    ["stage", "decks"],
     ["ui", "sound"],
     ["cards"],
     ["host"],

@@ -1,48 +1,150 @@
-"""The set-up page: its forecast, its decks and its link."""
+"""The set-up page: what it remembers, its options, its forecast and its links."""
 
+import json
+from pathlib import Path
+
+import pytest
 from playwright.sync_api import expect
 
-
-def test_forecast_follows_the_options(device):
-    device.page.goto("/new/suits")
-    forecast = device(".forecast:not(.stale)")
-    expect(forecast).to_contain_text("Usually about 2 minutes.")
-    expect(forecast).to_contain_text("before the limit: under 1%")
-    device.choose("Limit", "None")
-    expect(forecast).to_contain_text("One game in ten takes over")
+LINKS = json.loads((Path(__file__).parent.parent / "fixtures/links-1/links.json").read_bytes())
+FORECAST = ".forecast:not(.stale)"
+REFUSAL = ".start-bar .problem"
 
 
-def test_ticked_letters_are_the_whole_deck_and_survive_as_a_link(device, open_device):
+def radio(device, name):
+    return device.page.get_by_role("radio", name=name, exact=True)
+
+
+def switch(device, name):
+    return device.page.get_by_role("switch", name=name)
+
+
+def test_nothing_is_lost_to_another_deck_another_game_a_reload_or_a_second_day(device, tmp_path):
     device.page.goto("/new/vowels")
-    device.page.get_by_label("Name for seat 1").fill("Mia")
-    device("summary").click()
+    (tmp_path / "ours.csv").write_text("letter,word\na,ant\nb,bee\n")
+    device.upload(tmp_path / "ours.csv")
+    expect(radio(device, "ours.csv")).to_be_checked()
+    device.switch("Rescue")
+    device.choose("Deck", "Alphabet")
+    device.choose("Deck", "ours.csv")
+    device.choose("Game", "War of the Suits")
+    device.switch("Double Battle")
+    device.page.get_by_label("Name for seat 1").press_sequentially("Mia")
+    device.page.reload()
+    expect(switch(device, "Double Battle")).to_be_checked()
+
+    device.page.goto("/")
+    device.follow("Set up Vowel War")
+    expect(device.page.get_by_label("Name for seat 1")).to_have_value("Mia")
+    expect(switch(device, "Rescue")).to_be_checked()
+    expect(device(".deck-preview .card")).to_have_count(4)
+    device.unfold("Further options")
+    device.press("Back to the usual set-up")
+    expect(device(".deck-preview .card")).to_have_count(52)
+    expect(radio(device, "ours.csv")).not_to_be_checked()
+
+
+def test_other_game_starts_from_the_tables_own_choice(device):
+    deck = {"name": "kings", "csv": "suit,rank,copies\nhearts,K,6\nstars,2,6\n"}
+    choice = {"game": "suits", "deck": deck, "options": {"rounds": 1, "down": 3}}
+    seats = [{"kind": "person", "animal": "fox"}, {"kind": "computer", "animal": "owl"}]
+    path = device.start({"choice": choice, "seats": seats})
+    device.play_to_end()
+    device.page.goto(f"/new/suits?table={path.rpartition('/')[2]}")
+    expect(radio(device, "kings")).to_be_checked()
+    expect(radio(device, "3")).to_be_checked()
+    expect(device.page.get_by_role("spinbutton", name="Rounds")).to_have_value("1")
+
+
+def test_a_refused_set_up_keeps_its_ticks_and_shows_no_forecast_or_cards(device):
+    device.page.goto("/new/vowels")
+    expect(device(FORECAST)).to_contain_text("simulated games")
+    device.unfold("Tick the letters taught so far")
     device.press("Clear")
     for letter in "stp":
-        device.page.get_by_role("checkbox", name=letter, exact=True).click()
-    expect(device(".start-bar .problem")).to_contain_text("vowel")
-    device.page.get_by_role("checkbox", name="a", exact=True).click()
+        device.push(device.page.get_by_role("checkbox", name=letter, exact=True))
+    for _ in ("at once", "after a reload"):
+        expect(device(REFUSAL)).to_contain_text("vowel")
+        expect(device(".forecast")).not_to_contain_text("simulated")
+        expect(device(".deck-preview .card")).to_have_count(0)
+        expect(device(".letter-ticks :checked")).to_have_count(3)
+        device.page.reload()
+
+
+def test_ticked_letters_make_a_full_deck_that_survives_as_a_link(device, open_device):
+    device.page.goto("/new/vowels")
+    device.page.get_by_label("Name for seat 1").fill("Mia")
+    device.unfold("Tick the letters taught so far")
+    device.press("Clear")
+    for letter in "sat":
+        device.push(device.page.get_by_role("checkbox", name=letter, exact=True))
     device.switch("Capitals too")
 
     next_week = open_device()
     next_week.page.goto(device.shared_link("Keep as link"))
-    expect(next_week(".deck-preview .card")).to_have_count(8)
     expect(next_week(".deck-preview")).to_contain_text("Ss")
+    expect(next_week(".deck-preview")).not_to_contain_text("Pp")
     next_week.press("Start")
     expect(next_week.seat(1)).to_contain_text("Mia")
-    assert sum(next_week.counts()) + next_week(".loose").count() == 8
+    assert 36 <= sum(next_week.counts()) <= 60
 
 
-def test_bad_deck_names_its_row_and_leaves_the_set_up_as_it_was(device, tmp_path):
+@pytest.mark.parametrize("kept", LINKS, ids=[each["about"] for each in LINKS])
+def test_links_of_the_first_release_open_with_the_decks_that_they_had(device, kept):
+    with device.asking("preview") as asked:
+        device.page.goto(kept["link"])
+    assert " ".join(card["id"] for card in asked.value.json()["cards"]) == kept["cards"]
+    expect(device(".deck-preview .card")).to_have_count(len(set(kept["cards"].split())))
+    expect(device(REFUSAL)).to_be_empty()
+
+
+def test_phonics_decks_say_what_each_adds(device):
+    device.page.goto("/new/vowels")
+    device.choose("Deck", "Phonics")
+    steps = device(".phonics-steps label")
+    expect(steps).to_have_count(8)
+    expect(steps.first).to_contain_text("adds s a t p i n")
+    device.push(steps.nth(1))
+    expect(device(".deck-picker")).to_contain_text("Phonics 2: ")
+
+
+def test_a_superseded_forecast_is_dropped(device):
+    held, dropped = [], []
+    device.page.route("**/forecast", lambda route: held.append(route))
+    device.page.on("requestfailed", lambda request: dropped.append(request.url))
+    with device.page.expect_request("**/forecast"):
+        device.page.goto("/new/suits")
+    device.choose("Limit", "None")
+    while len(held) < 2:
+        device.page.wait_for_timeout(20)
+    held[1].continue_()
+    expect(device(FORECAST)).to_contain_text("Set a limit")
+    assert len(dropped) == 1
+    device.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_declared_option_gets_its_control_with_no_script_of_its_own(device):
+    def with_rescue_for_suits(route):
+        options = route.fetch().json()
+        options["suits"] += [each for each in options["vowels"] if each["name"] == "rescue"]
+        route.fulfill(json=options)
+
+    device.page.route("**/options.json", with_rescue_for_suits, times=1)
     device.page.goto("/new/suits")
-    (tmp_path / "bad.csv").write_text("suit,rank\nhearts,2\nhearts,knight\n")
-    device.upload(tmp_path / "bad.csv")
-    expect(device(".part .problem")).to_contain_text("ow 3")
-    expect(device(".part .problem")).to_contain_text("knight")
+    device.switch("Rescue")
+    expect(device(REFUSAL)).to_contain_text("has no option 'rescue'")
 
-    (tmp_path / "letters.csv").write_text("letter\na\nb\n")
-    device.upload(tmp_path / "letters.csv")
-    expect(device(".part .problem")).to_contain_text("is a deck for Vowel War")
-    expect(device(".deck-preview .card")).to_have_count(112)
+
+def test_computer_seats_have_levels_only_where_there_are_choices(device):
+    device.page.goto("/new/suits")
+    expect(radio(device, "Computer").last).to_be_checked()
+    expect(radio(device, "Hard")).to_have_count(0)
+    device.switch("Hands")
+    expect(radio(device, "Medium")).to_be_checked()
+    device.choose("How well seat 2 plays", "Easy")
+    with device.asking("open_table") as asked:
+        device.press("Start")
+    assert asked.value.request.post_data_json["seats"][1]["bot"] == "random"
 
 
 def test_options_that_cannot_go_together_are_explained(device):
@@ -50,9 +152,18 @@ def test_options_that_cannot_go_together_are_explained(device):
     device.switch("Rescue")
     device.choose("Limit", "None")
     device.press("Start")
-    expect(device(".start-bar .problem")).to_contain_text("limit")
+    expect(device(REFUSAL)).to_contain_text("limit")
 
 
 def test_damaged_link_is_explained(device):
     device.page.goto("/new/vowels#setup=%7B%22choice")
     expect(device("main")).to_contain_text("This set-up link is damaged")
+
+
+def test_the_rules_fold_their_rulings(device):
+    device.page.goto("/rules#war-of-the-suits")
+    expect(device.page.get_by_role("heading", name="War of the Suits")).to_be_in_viewport()
+    ruling = device.page.get_by_text("One Wild is as good as another")
+    expect(ruling).to_be_hidden()
+    device.push(device("details").filter(has=ruling).locator("summary"))
+    expect(ruling).to_be_visible()

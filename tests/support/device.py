@@ -63,7 +63,7 @@ class Device:
     def wipe(self):
         """Leave the page, and forget all but its files."""
         self.page.goto("/healthz")
-        self.page.evaluate("localStorage.clear()")
+        self.page.evaluate("localStorage.clear(), void indexedDB.deleteDatabase('topcard-decks')")
         self.faults, self._clips = [], set()
 
     def resize(self, size):
@@ -162,6 +162,13 @@ class Device:
         radios = self.page.get_by_role("radiogroup", name=group, exact=True)
         self.push(radios.get_by_role("radio", name=choice, exact=True))
 
+    def unfold(self, title):
+        self.push(self("summary").filter(has_text=title))
+
+    def asking(self, use_case):
+        """A context that waits for the server's answer to the page."""
+        return self.page.expect_response(f"**/api/{use_case}")
+
     def set_number(self, name, value):
         field = self.page.get_by_role("spinbutton", name=name)
         field.fill(str(value))
@@ -172,7 +179,7 @@ class Device:
 
     def download(self, name):
         with self.page.expect_download() as download:
-            self.follow(name)
+            self.push(self.button(name).or_(self.page.get_by_role("link", name=name, exact=True)))
         return download.value.path()
 
     def shared_link(self, button):

@@ -15,6 +15,7 @@ def overview(
     table: Table, hashes: Collection[str], present: Collection[int], tempo: float
 ) -> TableUpdate:
     state, choice, held = table.state, table.choice, table.state.owners(hashes)
+    recordings = tuple(choice.deck.recordings.items())
     return TableUpdate(
         code=state.code,
         phase=state.phase,
@@ -22,6 +23,7 @@ def overview(
         rules=labels(choice),
         teams=bool(choice.options.get("teams")),
         practice=choice.practice,
+        recorded=f"{hash(recordings):x}" if recordings else "",
         seats=[
             SeatState(
                 seat=number,

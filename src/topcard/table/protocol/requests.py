@@ -21,22 +21,31 @@ from topcard.table.protocol.terms import (
 )
 
 MOST_CLASS_TABLES = 12
+MOST_RECORDED = 3_000_000
 
 Options = dict[ShortText, bool | int | float | ShortText | None]
 """By name, as each game declares them beside its rules."""
+Spoken = Annotated[str, Meta(pattern=r"^(sound|letter|word|saying):", max_length=210)]
+Wav = Annotated[str, Meta(pattern=r"^UklGR[A-Za-z0-9+/]*={0,2}\Z", max_length=90_000)]
+"""In base64."""
 
 
 class DeckChoice(Asked, frozen=True):
     """A built-in deck by `name` (by default the game's own), or one's own as `csv`.
 
     With `letters`, only the cards of those letters are used; if `full`, often enough to make a
-    deck of the usual size.
+    deck of the usual size. `recordings` are an adult's own, by what they say: "word:sun".
     """
 
     name: ShortText = ""
     csv: str | None = None
     letters: Annotated[tuple[ShortText, ...], Meta(max_length=1000)] | None = None
     full: bool = False
+    recordings: Annotated[dict[Spoken, Wav], Meta(max_length=1000)] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if sum(map(len, self.recordings.values())) > MOST_RECORDED:
+            raise ValueError(f"The recordings are over {MOST_RECORDED:,} characters")
 
 
 class GameChoice(Asked, frozen=True):

@@ -74,7 +74,8 @@ class TableUpdate(Told, tag="table"):
     """Sent first on connecting, and whenever any of it changes.
 
     `missing` is how many more players the next game needs. `tempo` multiplies the length of every
-    beat, and `class_table` is this table's number in its class.
+    beat, and `class_table` is this table's number in its class. `recorded` changes with the deck's
+    recordings, and is empty if it has none.
     """
 
     code: str
@@ -83,6 +84,7 @@ class TableUpdate(Told, tag="table"):
     rules: list[Message]
     teams: bool
     practice: bool
+    recorded: str
     seats: list[SeatState]
     missing: int
     host: bool

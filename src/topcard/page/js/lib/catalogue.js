@@ -44,6 +44,9 @@ export async function borrowLanguage(language) {
 
 export const pageLanguage = () => bundle.locales[0];
 
+/** @param {string} id */
+export const hasMessage = (id) => bundle.hasMessage(id);
+
 /**
  * The words of a message. Call it while drawing, never as a module loads: languages change.
  * @param {string} id

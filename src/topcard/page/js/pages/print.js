@@ -1,14 +1,20 @@
 /** /print: a deck to print, from the set-up in the address. */
 
-import { preview } from "../lib/api.js";
+import { ask } from "../host/host.js";
+import { msg } from "../lib/catalogue.js";
 import { printPage } from "../print/page.js";
-import { setupInAddress, usualSetup } from "../setup/draft.js";
+import { setupInAddress, usualChoice } from "../setup/draft.js";
+import { usualSeats } from "../setup/people.js";
+import { nameless } from "../setup/start.js";
+import { waiting } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 
 /** @type {import("../ui/router.js").Page} */
 export async function showPrint(_name, signal) {
-  const setup = setupInAddress() ?? usualSetup("vowels");
-  const deck = await preview(setup);
+  const setup = setupInAddress() ?? { choice: usualChoice("vowels"), seats: usualSeats() };
+  const title = msg("home-print");
+  mountPage(title, "narrow centred", waiting(msg("setup-fetching-cards")));
+  const deck = await ask("preview", nameless(setup));
   const { game, capitals = false } = setup.choice;
-  if (!signal.aborted) mountPage("Print a deck", "printing", printPage(deck, { game, capitals }));
+  if (!signal.aborted) mountPage(title, "printing", printPage(deck, { game, capitals }));
 }

@@ -1,26 +1,29 @@
-/** A set-up being chosen. It lives in the address, so any set-up can be kept as a link. */
+/**
+ * A set-up being chosen. Every change is kept at once, with what was chosen for the other game,
+ * so that neither a reload, a change of game nor a week away loses anything.
+ */
 
+import { t } from "../lib/catalogue.js";
+import { recall, remember } from "../lib/memory.js";
 import { fragmentSetting } from "../ui/router.js";
 
-/** @import { GameName, Setup } from "../protocol.js" */
+/** @import { GameChoice, GameName, Setup } from "../protocol.js" */
 
-export const USUAL_MINUTES = 10;
-export const USUAL_ROUNDS = 20;
+const FORMAT = 1;
+
+/** @type {GameName[]} */
+export const GAMES = ["vowels", "suits"];
+/** @type {Record<string, number>} */
+export const USUAL_LIMITS = { minutes: 10, rounds: 20 };
 
 /**
- * One person against the computer, with the limit that the game's sheet advises.
+ * With the limit that the game's sheet advises.
  * @param {GameName} game
- * @returns {Setup}
+ * @returns {GameChoice}
  */
-export function usualSetup(game) {
-  const options = game === "vowels" ? { minutes: USUAL_MINUTES } : { rounds: USUAL_ROUNDS };
-  return {
-    choice: { game, options },
-    seats: [
-      { kind: "person", animal: "fox" },
-      { kind: "computer", animal: "owl" },
-    ],
-  };
+export function usualChoice(game) {
+  const limit = game === "vowels" ? "minutes" : "rounds";
+  return { game, options: { [limit]: USUAL_LIMITS[limit] } };
 }
 
 /** @returns {Setup | undefined} */
@@ -30,29 +33,41 @@ export function setupInAddress() {
   try {
     const setup = JSON.parse(text);
     const seatsFit = setup.seats.every((/** @type {any} */ seat) => seat.kind && seat.animal);
-    if (seatsFit && ["vowels", "suits"].includes(setup.choice.game)) return setup;
+    if (seatsFit && setup.seats.length > 1 && GAMES.includes(setup.choice.game)) return setup;
   } catch {
     // Reported below, like any other damage.
   }
-  throw new Error("This set-up link is damaged, perhaps cut short. Ask for it again.");
+  throw new Error(t("setup-damaged-link"));
 }
 
 /**
  * @param {string} path
  * @param {Setup} setup
  */
-export function addressOf(path, setup) {
+export function pathTo(path, setup) {
   return `${path}#setup=${encodeURIComponent(JSON.stringify(setup))}`;
 }
 
 export class Draft {
+  /** @type {Partial<Record<GameName, GameChoice>>} */
+  #choices;
+  onChange = () => {};
+
   /**
-   * @param {Setup} setup
-   * @param {() => void} onChange
+   * @param {string} purpose A class's draft is kept apart from a table's.
+   * @param {Setup} usual For when nothing has been kept.
    */
-  constructor(setup, onChange) {
-    this.setup = setup;
-    this.onChange = onChange;
+  constructor(purpose, usual) {
+    const found = recall().drafts?.[purpose];
+    const kept = found?.format === FORMAT ? found : undefined;
+    this.purpose = purpose;
+    this.usual = usual;
+    this.#choices = kept?.choices ?? {};
+    /** @type {Setup} */
+    this.setup = {
+      ...(kept?.setup ?? usual),
+      choice: this.#choices[usual.choice.game] ?? usual.choice,
+    };
   }
 
   get choice() {
@@ -63,23 +78,33 @@ export class Draft {
     return this.choice.options ?? {};
   }
 
-  get deck() {
-    return this.choice.deck ?? {};
-  }
-
   /** @param {Partial<Setup>} change */
   set(change) {
     this.setup = { ...this.setup, ...change };
+    this.#choices = { ...this.#choices, [this.choice.game]: this.choice };
+    const kept = { format: FORMAT, setup: this.setup, choices: this.#choices };
+    remember({ drafts: { ...recall().drafts, [this.purpose]: kept } });
     this.onChange();
   }
 
-  /** @param {Partial<Setup["choice"]>} change */
+  /** @param {GameName} game */
+  setGame(game) {
+    this.set({ choice: this.#choices[game] ?? usualChoice(game) });
+  }
+
+  /** @param {Partial<GameChoice>} change */
   setChoice(change) {
     this.set({ choice: { ...this.choice, ...change } });
   }
 
-  /** @param {import("../protocol.js").Options} change */
+  /** @param {Record<string, unknown>} change `undefined` leaves an option at its default. */
   setOptions(change) {
-    this.setChoice({ options: { ...this.options, ...change } });
+    const options = Object.entries({ ...this.options, ...change });
+    const chosen = Object.fromEntries(options.filter(([, value]) => value !== undefined));
+    this.setChoice({ options: /** @type {GameChoice["options"]} */ (chosen) });
+  }
+
+  reset() {
+    this.set({ speed: undefined, ...this.usual, choice: usualChoice(this.choice.game) });
   }
 }

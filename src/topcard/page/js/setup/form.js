@@ -1,163 +1,207 @@
 /** The set-up form, for one table, a whole class, or another game at an old table. */
 
-import { forecast, preview } from "../lib/api.js";
+import { picture } from "../cards/marks.js";
+import { DeckPicker } from "../decks/picker.js";
+import { address, ask, host } from "../host/host.js";
+import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { GAME_TITLES } from "../lib/words.js";
-import { messageOf } from "../ui/frame.js";
+import { gameTitle } from "../lib/words.js";
+import { messageOf, problemLine, waiting } from "../ui/feedback.js";
 import { speedChoice } from "../ui/pickers.js";
 import { shareLink } from "../ui/share.js";
-import { button, field, segments, stepper } from "../ui/widgets.js";
-import { DeckPicker } from "./deck.js";
-import { addressOf, Draft, usualSetup } from "./draft.js";
-import { forecastNote } from "./forecast.js";
-import { SEAT_RANGE, seatList, seatsFor } from "./seats.js";
-import { startClass, startOtherGame, startTable } from "./start.js";
-import { limitChoice, variantChoices } from "./variants.js";
+import { button, fold, segments, toggle } from "../ui/widgets.js";
+import { GAMES, pathTo } from "./draft.js";
+import { limitChoice, optionControl } from "./options.js";
+import { seatsFor } from "./people.js";
+import { named, nameless } from "./start.js";
 
-/** @import { GameName, Preview, Setup } from "../protocol.js" */
+/** @import { BuiltIn, Option } from "../lib/declared.js" */
+/** @import { DeckChoice, GameName, Setup } from "../protocol.js" */
+/** @import { Purpose } from "./purposes.js" */
 
-/** @typedef {{tables?: number, code?: string}} Purpose A class has `tables`; an old table a `code`. */
-
-const MOST_TABLES = 12;
 const SETTLE_MS = 200;
+const TEAM_SEATS = 4;
 
 export class SetupForm {
   #game = h("div", { class: "game-choice" });
   #players = h("div", { class: "stacked" });
   #limit = h("div", { class: "stacked" });
-  #variants = h("div", { class: "stacked" });
+  #ways = h("div", { class: "stacked" });
   #forecast = h("div", { class: "forecast", role: "status" });
-  #problem = h("p", { class: "problem", role: "alert" });
-  /** @type {Preview | undefined} */
-  #preview;
-  #checking = 0;
+  #problem = problemLine();
+  #checking = new AbortController();
+  #checked = "";
 
   /**
-   * @param {Setup} setup
    * @param {Purpose} purpose
+   * @param {{options: Record<GameName, Option[]>, builtIn: BuiltIn}} declared
+   * @param {AbortSignal} left
    */
-  constructor(setup, purpose) {
+  constructor(purpose, { options, builtIn }, left) {
+    const { draft } = purpose;
+    this.draft = draft;
     this.purpose = purpose;
-    this.draft = new Draft(setup, () => this.#changed());
-    this.deck = new DeckPicker(this.draft);
+    this.options = options;
+    this.deck = new DeckPicker(builtIn, {
+      choose: (deck) => this.#useDeck(deck),
+      read: () => this.#drawWays(),
+      printing: () => address(pathTo("/print", nameless(draft.setup))),
+    });
     const part = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...content) =>
       h("section", { class: "part" }, h("h2", {}, title), content);
-    const keep = () => shareLink("Link to this set-up", location.origin + this.#address());
-    const onward = purpose.tables ? "Open the tables" : purpose.code ? "Next" : "Start";
+    const start = async () => {
+      const choice = { ...draft.choice, deck: await this.deck.withRecordings() };
+      await purpose.start({ ...draft.setup, choice });
+    };
     this.element = h(
       "div",
       { class: "setup-form" },
       this.#game,
-      h("div", {}, part("Players", this.#players), part("How long", this.#limit, this.#forecast)),
-      part("Variants", this.#variants),
-      part("Cards", this.deck.element),
+      h(
+        "div",
+        { class: "setup-column" },
+        part(t("setup-players"), this.#players),
+        part(t("setup-ways"), this.#ways),
+      ),
+      h(
+        "div",
+        { class: "setup-column" },
+        part(t("setup-how-long"), this.#limit, this.#forecast),
+        part(t("setup-cards"), this.deck.element),
+      ),
       h(
         "div",
         { class: "start-bar" },
         this.#problem,
-        !purpose.code && button("Keep as link", keep),
-        button(onward, () => this.#start(), {
+        !purpose.seated && button(msg("setup-keep-link"), () => this.#share()),
+        button(purpose.onward, start, {
           look: "primary large",
           icon: "play",
+          problem: this.#problem,
         }),
       ),
     );
+    draft.onChange = () => left.aborted || this.#changed();
+    left.addEventListener("abort", () => this.#checking.abort());
     this.#changed();
   }
 
-  #address() {
-    const { tables, code } = this.purpose;
-    const query = tables ? `?class=${tables}` : code ? `?table=${code}` : "";
-    return addressOf(`/new/${this.draft.choice.game}${query}`, this.draft.setup);
+  /** @param {Setup} setup */
+  #path(setup) {
+    return pathTo(`/new/${setup.choice.game}${this.purpose.query()}`, setup);
+  }
+
+  async #share() {
+    const { recordings = {} } = await this.deck.withRecordings();
+    const note = Object.keys(recordings).length > 0 && t("setup-link-without-recordings");
+    const link = host.sharedLink(this.#path(named(this.draft.setup)));
+    shareLink(msg("setup-link"), link, note && h("p", { class: "note" }, note));
   }
 
   #changed() {
-    history.replaceState(null, "", this.#address());
-    this.#draw();
-    this.#forecast.classList.add("stale");
-    clearTimeout(this.#checking);
-    this.#checking = setTimeout(() => this.#check(), this.#preview ? SETTLE_MS : 0);
-  }
-
-  #draw() {
-    const { draft } = this;
-    const games = /** @type {[GameName, string][]} */ (Object.entries(GAME_TITLES));
-    const switchGame = (/** @type {GameName} */ game) => {
-      this.#preview = undefined;
-      draft.set({ choice: usualSetup(game).choice });
-    };
-    fill(this.#game, segments("Game", games, draft.choice.game, switchGame));
-    fill(this.#players, this.#playerChoices());
-    fill(this.#limit, limitChoice(draft));
-    this.#drawWhatDependsOnDeck();
-  }
-
-  #drawWhatDependsOnDeck() {
-    const { draft } = this;
-    fill(
-      this.#variants,
-      ...variantChoices(draft, this.#preview?.suits ?? []),
-      !this.purpose.code &&
-        speedChoice(draft.setup.speed ?? "normal", (speed) => draft.set({ speed })),
-    );
-    this.deck.draw(this.#preview);
-  }
-
-  #playerChoices() {
     const { draft, purpose } = this;
-    if (purpose.code)
-      return [h("p", { class: "hint" }, "Everyone keeps their seat and their score.")];
-    if (!purpose.tables) return seatList(draft);
-    const setTables = (/** @type {number} */ tables) => {
-      purpose.tables = tables;
-      this.#changed();
-    };
-    const setSeats = (/** @type {number} */ count) =>
-      draft.set({ seats: seatsFor([], count, "open") });
-    return [
-      field(
-        "Tables",
-        "Each has its own QR code.",
-        stepper("Tables", purpose.tables, [1, MOST_TABLES], setTables),
-      ),
-      field(
-        "Seats at each",
-        "Children can share a device. One who is alone plays the computer.",
-        stepper("Seats", draft.setup.seats.length, SEAT_RANGE, setSeats),
-      ),
-    ];
+    const { seats } = draft.setup;
+    if (draft.options.teams && seats.length < TEAM_SEATS && !purpose.seated) {
+      return draft.set({ seats: seatsFor(seats, TEAM_SEATS, seats[seats.length - 1].kind) });
+    }
+    history.replaceState(null, "", address(this.#path(draft.setup)));
+    /** @type {[GameName, string][]} */
+    const games = GAMES.map((game) => [game, gameTitle(game)]);
+    fill(
+      this.#game,
+      segments(msg("setup-game"), games, draft.choice.game, (game) => draft.setGame(game)),
+    );
+    fill(this.#players, ...purpose.players());
+    fill(this.#limit, limitChoice(draft, this.#placed("limit")));
+    this.deck.show(draft.choice);
+    this.#drawWays();
+    this.#check();
   }
 
-  /** Ask the server whether this set-up can be played, and how long it would take. */
+  /** @param {Option["place"]} place */
+  #placed(place) {
+    return this.options[this.draft.choice.game].filter((option) => option.place === place);
+  }
+
+  #drawWays() {
+    const { draft } = this;
+    const { game, practice = false, capitals = false } = draft.choice;
+    const control = (/** @type {Option} */ option) => optionControl(draft, option, this.deck.suits);
+    const further = fold(
+      msg("setup-further"),
+      this.#placed("further").map(control),
+      !this.purpose.seated &&
+        speedChoice(draft.setup.speed ?? "normal", (speed) => draft.set({ speed })),
+      button(msg("setup-reset"), () => draft.reset()),
+    );
+    // What changes the game is never out of sight.
+    further.open =
+      this.#placed("further").some(({ name }) => name in draft.options) ||
+      (draft.setup.speed ?? "normal") !== "normal";
+    fill(
+      this.#ways,
+      game === "vowels" && [
+        toggle(msg("setup-practice"), msg("setup-practice-hint"), practice, (practice) =>
+          draft.setChoice({ practice }),
+        ),
+        toggle(msg("setup-capitals"), msg("setup-capitals-hint"), capitals, (capitals) =>
+          draft.setChoice({ capitals }),
+        ),
+      ],
+      this.#placed("usual").map(control),
+      further,
+    );
+  }
+
+  /** @param {DeckChoice} deck */
+  #useDeck(deck) {
+    const { choice, options } = this.draft;
+    // A suit that was named may not be in the new deck.
+    const suits = this.options[choice.game].filter(
+      ({ name, kind }) => kind === "suit" && options[name] && deck.name !== choice.deck?.name,
+    );
+    const anySuit = Object.fromEntries(suits.map(({ name, choices }) => [name, choices[0]]));
+    this.draft.setChoice({ deck, options: { ...options, ...anySuit } });
+  }
+
+  /** Ask whether this set-up can be played, and how long it would take. */
   async #check() {
-    const { setup } = this.draft;
-    const isCurrent = () => setup === this.draft.setup;
+    const setup = nameless(this.draft.setup);
+    const state = JSON.stringify(setup);
+    if (state === this.#checked) return;
+    const delay = this.#checked ? SETTLE_MS : 0;
+    this.#checked = state;
+    this.#checking.abort();
+    this.#checking = new AbortController();
+    const { signal } = this.#checking;
+    // It never shrinks, so that what is below it does not jump about under a finger.
+    this.#forecast.style.minHeight = `max(7.5rem, ${this.#forecast.offsetHeight}px)`;
+    this.#forecast.classList.add("stale");
+    fill(this.#forecast, waiting(msg("setup-forecasting")));
+    await new Promise((settled) => setTimeout(settled, delay));
+    if (signal.aborted) return;
     try {
-      const seen = await preview(setup);
-      if (!isCurrent()) return;
-      const sameSuits = String(seen.suits) === String(this.#preview?.suits);
-      this.#preview = seen;
-      this.#problem.textContent = "";
-      if (sameSuits) this.deck.draw(seen);
-      else this.#drawWhatDependsOnDeck();
+      const preview = await ask("preview", setup, signal);
+      if (signal.aborted) return;
+      this.#problem.replaceChildren();
+      this.deck.showCards(preview);
     } catch (problem) {
-      if (isCurrent()) this.#problem.textContent = messageOf(problem);
-      return;
-    }
-    const outlook = await forecast(setup).catch(messageOf);
-    if (!isCurrent()) return;
-    fill(this.#forecast, forecastNote(outlook));
-    this.#forecast.classList.remove("stale");
-  }
-
-  async #start() {
-    const { setup } = this.draft;
-    const { tables, code } = this.purpose;
-    try {
-      if (tables) await startClass(setup, tables);
-      else await (code ? startOtherGame(setup, code) : startTable(setup));
-    } catch (problem) {
+      if (signal.aborted) return;
+      this.#checked = " "; // It may have been the network, so any change asks again.
       this.#problem.textContent = messageOf(problem);
+      fill(this.#forecast, picture("hourglass"), t("setup-no-forecast"));
+      return this.deck.showCards(undefined);
     }
+    const lines = await ask("forecast", setup, signal).then(
+      ({ said }) => [
+        h("p", {}, h("b", {}, worded(said[0]))),
+        h("p", {}, said.slice(1, -1).map(worded).join(" ")),
+        h("small", {}, said.slice(-1).map(worded)),
+      ],
+      messageOf,
+    );
+    if (signal.aborted) return;
+    fill(this.#forecast, picture("hourglass"), h("div", {}, lines));
+    this.#forecast.classList.remove("stale");
   }
 }

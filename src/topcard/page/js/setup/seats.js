@@ -1,50 +1,42 @@
 /** Set-up: who plays. */
 
 import { picture } from "../cards/marks.js";
+import { host } from "../host/host.js";
+import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { ANIMALS, capitalised, LONGEST_NAME } from "../lib/words.js";
+import { LEVELS, playerFor, players } from "../lib/players.js";
+import { animalName, LONGEST_NAME } from "../lib/words.js";
 import { openDialog } from "../ui/frame.js";
 import { animalGrid, teamChoice } from "../ui/pickers.js";
-import { button, segments, tool } from "../ui/widgets.js";
+import { button, dropDown, segments, tool } from "../ui/widgets.js";
+import { isVisitor, playerAt, seatsFor } from "./people.js";
 
-/** @import { SeatChoice, SeatKind } from "../protocol.js" */
+/** @import { Animal, BotName, SeatKind } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
+/** @import { Seat } from "./people.js" */
 
 /** @type {[number, number]} */
 export const SEAT_RANGE = [2, 6];
 
-/** @type {[SeatKind, string][]} */
-const KINDS = [
-  ["person", "Here"],
-  ["open", "Own device"],
-  ["computer", "Computer"],
-];
-
-/**
- * The seats made up to `count`, or cut down to it.
- * @param {SeatChoice[]} seats
- * @param {number} count
- * @param {SeatKind} kind What any new seats are.
- */
-export function seatsFor(seats, count, kind) {
-  const free = ANIMALS.filter((animal) => !seats.some((seat) => seat.animal === animal));
-  return [...seats, ...free.map((animal) => ({ kind, animal }))].slice(0, count);
-}
+/** @type {SeatKind[]} */
+const KINDS = ["person", "open", "computer"];
+/** @type {BotName[]} */
+const BOTS = ["random", "casual", "smart"];
+const OPTIONS_WITH_CHOICES = ["hands", "teams", "actions"];
 
 /** @param {Draft} draft */
 export function seatList(draft) {
   const { seats } = draft.setup;
-  const add = () => {
-    const kind = seats[seats.length - 1].kind;
-    draft.set({ seats: seatsFor(draft.setup.seats, seats.length + 1, kind) });
-  };
+  const add = () =>
+    draft.set({ seats: seatsFor(seats, seats.length + 1, seats[seats.length - 1].kind) });
   return [
     h(
       "ul",
       { class: "seat-choices" },
       seats.map((_, index) => seatRow(draft, index)),
     ),
-    seats.length < SEAT_RANGE[1] && button("Add a player", add, { icon: "plus" }),
+    seats.length < SEAT_RANGE[1] && button(msg("setup-add-player"), add, { icon: "plus" }),
+    !host.takesGuests && h("p", { class: "hint" }, t("setup-no-guests")),
   ];
 }
 
@@ -54,55 +46,116 @@ export function seatList(draft) {
  */
 function seatRow(draft, index) {
   const { seats } = draft.setup;
+  /** @type {Seat} */
   const seat = seats[index];
-  const title = `seat ${index + 1}`;
-  const set = (/** @type {Partial<SeatChoice>} */ change) =>
+  const number = index + 1;
+  const set = (/** @type {Partial<Seat>} */ change) =>
     draft.set({ seats: seats.map((each) => (each === seat ? { ...seat, ...change } : each)) });
-  const pickAnimal = () => {
-    const taken = seats.filter((other) => other !== seat).map(({ animal }) => animal);
-    const dialog = openDialog(
-      "Pick an animal",
-      animalGrid(taken, (animal) => {
-        dialog.close();
-        set({ animal });
-      }),
-    );
-  };
-  const name = h("input", {
-    value: seat.name ?? "",
-    maxlength: LONGEST_NAME,
-    autocomplete: "off",
-    placeholder: capitalised(seat.animal),
-    "aria-label": `Name for ${title} (optional)`,
-    "data-keep": `name ${index}`,
-    // Typing changes nothing else on the page, so it needs no redraw.
-    oninput: () => {
-      seat.name = name.value;
-    },
-  });
-  const animal = h(
-    "button",
-    {
-      type: "button",
-      class: "avatar",
-      "aria-label": `Animal for ${title}: ${seat.animal}`,
-      "data-keep": `animal ${index}`,
-      onclick: pickAnimal,
-    },
-    picture(seat.animal),
-  );
+  const remove = () => draft.set({ seats: seats.filter((each) => each !== seat) });
   const guest = [
     h("span", { class: "avatar" }, picture("phone")),
-    h("span", { class: "hint guest" }, "Joins by link or code"),
+    h("span", { class: "hint guest" }, t("setup-guest")),
   ];
-  const remove = () => draft.set({ seats: seats.filter((each) => each !== seat) });
+  const kinds = KINDS.filter((kind) => kind !== "open" || host.takesGuests || kind === seat.kind);
+  const hasChoices = OPTIONS_WITH_CHOICES.some((option) => draft.options[option]);
   return h(
     "li",
     {},
-    seat.kind === "open" ? guest : [animal, name],
-    draft.options.teams &&
-      teamChoice(title, seat.team ?? (index % 2 ? 2 : 1), (team) => set({ team })),
-    seats.length > SEAT_RANGE[0] && tool("close", `Remove ${title}`, remove),
-    segments(`Who takes ${title}`, KINDS, seat.kind, (kind) => set({ kind })),
+    seat.kind === "open" ? guest : [animalButton(draft, index), nameField(seat, number, set)],
+    Boolean(draft.options.teams) &&
+      teamChoice(msg("setup-seat", { number }), seat.team ?? (index % 2 ? 2 : 1), (team) =>
+        set({ team }),
+      ),
+    seats.length > SEAT_RANGE[0] && tool("close", msg("setup-remove", { number }), remove),
+    h(
+      "div",
+      { class: "seat-settings" },
+      segments(
+        msg("setup-who-takes", { number }),
+        kinds.map((kind) => [kind, t(`setup-kind-${kind}`)]),
+        seat.kind,
+        (kind) => set({ kind }),
+      ),
+      seat.kind === "computer" &&
+        hasChoices &&
+        segments(
+          msg("setup-skill", { number }),
+          BOTS.map((bot) => [bot, t(`setup-bot-${bot}`)]),
+          seat.bot ?? "smart",
+          (bot) => set({ bot }),
+        ),
+      seat.kind === "person" &&
+        draft.choice.practice &&
+        dropDown(
+          msg("setup-level", { number }),
+          LEVELS.map((level) => [level, t(`lessons-level-${level}`)]),
+          playerAt(seat).level,
+          (level) => set({ level }),
+        ),
+      isVisitor(seat) &&
+        h("p", { class: "hint" }, t("setup-visitor", { name: playerFor(seat.animal).name })),
+    ),
   );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} number
+ * @param {(change: Partial<Seat>) => void} set
+ */
+function nameField(seat, number, set) {
+  const known = seat.kind === "person" ? playerFor(seat.animal).name : "";
+  const field = h("input", {
+    value: seat.name ?? known,
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    placeholder: known || animalName(seat.animal),
+    "aria-label": t("setup-name", { number }),
+    "data-keep": `name ${number}`,
+    oninput: () => set({ name: field.value }),
+  });
+  return field;
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} index
+ */
+function animalButton(draft, index) {
+  const { seats } = draft.setup;
+  const seat = seats[index];
+  const take = (/** @type {Animal} */ animal) => {
+    // A remembered player comes with their own name, and a computer gives its animal up.
+    const known = seat.kind === "person" && players().some((each) => each.animal === animal);
+    const taken = { ...seat, animal, ...(known && { name: undefined, level: undefined }) };
+    const others = seats.map((each) =>
+      each.animal === animal ? { ...each, animal: seat.animal } : each,
+    );
+    draft.set({ seats: others.map((each, at) => (at === index ? taken : each)) });
+  };
+  const people = seats.filter((other) => other !== seat && other.kind === "person");
+  const props = {
+    type: "button",
+    class: "avatar",
+    "aria-label": t("setup-animal", { number: index + 1, animal: animalName(seat.animal) }),
+    "data-keep": `animal ${index}`,
+    onclick: () =>
+      askAnimal(
+        people.map(({ animal }) => animal),
+        take,
+      ),
+  };
+  return h("button", props, picture(seat.animal));
+}
+
+/**
+ * @param {Animal[]} taken
+ * @param {(animal: Animal) => void} take
+ */
+export function askAnimal(taken, take) {
+  const grid = animalGrid(taken, (animal) => {
+    dialog.close();
+    take(animal);
+  });
+  const dialog = openDialog(msg("setup-pick-animal"), grid);
 }

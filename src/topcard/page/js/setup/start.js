@@ -1,56 +1,68 @@
 /** Turning a set-up into a table or a class, and going there. */
 
-import { changeGame, openClass, openTable } from "../lib/api.js";
+import { ask } from "../host/host.js";
 import { keepClass, keepKeys, keysTo } from "../lib/memory.js";
+import { keepSeated, ticketFor } from "../lib/players.js";
 import { go } from "../ui/router.js";
+import { isVisitor, pickWhoPlays, playerAt } from "./people.js";
 
 /** @import { Setup } from "../protocol.js" */
-
-let starting = false;
+/** @import { Seat } from "./people.js" */
 
 /**
- * A double tap on the start button must not open two tables.
- * @param {() => Promise<string>} open Gives the address to go to.
+ * The set-up with all that this device knows of its people written out, as a link needs it.
+ * @param {Setup} setup
+ * @returns {Setup}
  */
-async function once(open) {
-  if (starting) return;
-  starting = true;
-  try {
-    go(await open());
-  } finally {
-    starting = false;
-  }
+export function named(setup) {
+  const seats = setup.seats.map((seat) => {
+    const { name, level } = playerAt(seat);
+    return seat.kind === "person" ? { ...seat, name, level } : seat;
+  });
+  return { ...setup, seats };
+}
+
+/**
+ * What a preview or a forecast depends on, so that typing a name asks for neither.
+ * @param {Setup} setup
+ * @returns {Setup}
+ */
+export function nameless(setup) {
+  return { ...setup, seats: setup.seats.map(({ kind, animal, team }) => ({ kind, animal, team })) };
 }
 
 /** @param {Setup} setup */
-export function startTable(setup) {
-  return once(async () => {
-    const { code, keys } = await openTable(setup);
-    const here = setup.seats.filter(({ kind }) => kind === "person").map(({ animal }) => animal);
-    keepKeys(code, Object.fromEntries(["host", ...here].map((owner, at) => [owner, keys[at]])));
-    return `/t/${code}`;
+export async function startTable(setup) {
+  const seats = setup.seats.map((/** @type {Seat} */ seat) => {
+    const { level: _level, ...plain } = seat;
+    if (seat.kind !== "person" || isVisitor(seat)) return plain;
+    const player = playerAt(seat);
+    return { ...plain, name: player.name, ticket: ticketFor(player) };
   });
+  const { code, keys } = await ask("open_table", { ...setup, seats });
+  const here = seats.filter(({ kind }) => kind === "person").map(({ animal }) => animal);
+  keepKeys(code, Object.fromEntries(["host", ...here].map((owner, at) => [owner, keys[at]])));
+  const seated = seats.flatMap(({ ticket }) => (ticket ? [ticket.player] : []));
+  if (seated.length) keepSeated(seated);
+  pickWhoPlays(undefined);
+  go(`/t/${code}`);
 }
 
 /**
  * @param {Setup} setup
  * @param {number} tables
  */
-export function startClass(setup, tables) {
-  return once(async () => {
-    const { id, key } = await openClass({ setup, tables });
-    keepClass(id, { key, setupLink: location.href, at: Date.now() });
-    return `/class/${id}`;
-  });
+export async function startClass(setup, tables) {
+  const { id, key } = await ask("open_class", { setup: nameless(setup), tables });
+  keepClass(id, { key, setupLink: location.href, at: Date.now() });
+  go(`/class/${id}`);
 }
 
 /**
  * @param {Setup} setup
  * @param {string} code
  */
-export function startOtherGame(setup, code) {
-  return once(async () => {
-    await changeGame(code, keysTo(code).host, setup.choice);
-    return `/t/${code}`;
-  });
+export async function startOtherGame({ choice }, code) {
+  await ask("choose_game", { code, keys: Object.values(keysTo(code)), choice });
+  go(`/t/${code}`);
 }

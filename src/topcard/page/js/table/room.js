@@ -18,6 +18,7 @@ import { TableLink } from "./link.js";
 import { lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
 import { Play } from "./play.js";
+import { followRecordings } from "./recordings.js";
 import { Welcome } from "./welcome.js";
 
 /** @import { GameUpdate, TableUpdate } from "../protocol.js" */
@@ -47,6 +48,7 @@ export class Room {
     const { signal } = closing;
     leaving.addEventListener("abort", () => closing.abort());
     this.status = new Status(signal);
+    this.followRecordings = followRecordings(signal);
     this.link = new TableLink(
       code,
       watching,
@@ -132,6 +134,7 @@ export class Room {
   #noteChanges(table, before) {
     this.#shown = table;
     this.status.setClock(table.clock);
+    this.followRecordings(table);
     this.wakeLock.want(table.phase === "playing" && !table.paused);
     if (table.paused && before && !before.paused) say("voice-paused");
     if (table.phase === "lobby") {

@@ -1,27 +1,25 @@
 /** The rules, as a page or over a game. Rulings are folded away under the part that they settle. */
 
-import { t } from "../lib/catalogue.js";
+import { hasMessage, t } from "../lib/catalogue.js";
+import { declaredOptions } from "../lib/declared.js";
 import { h } from "../lib/dom.js";
 import { openDialog } from "./frame.js";
 
 /** @import { GameName } from "../protocol.js" */
 
 const RULING = "> ";
-const OPTIONS = {
-  vowels: ["copies", "rescue"],
-  suits: ["hands", "power", "quick", "double", "actions", "teams", "down", "pickup"],
-};
 /** Links to these are out in the world, so they stay the same in every language. */
 export const ANCHORS = { vowels: "vowel-war", suits: "war-of-the-suits" };
 
 /** @param {GameName[]} games */
-export function rulesText(games) {
+export async function rulesText(games) {
+  const options = await declaredOptions();
   const chapter = (/** @type {GameName} */ game) =>
     h(
       "section",
       { id: ANCHORS[game] },
       parts(t(`help-text-${game}`)),
-      OPTIONS[game].flatMap((option) => parts(t(`help-option-${option}`))),
+      options[game].flatMap(optionParts),
     );
   return h(
     "article",
@@ -29,6 +27,16 @@ export function rulesText(games) {
     games.map(chapter),
     h("section", { id: "how-a-game-ends" }, parts(t("help-text-ending"))),
   );
+}
+
+/**
+ * An option that needs no more than its line in set-up gets that line.
+ * @param {import("../lib/declared.js").Option} option
+ */
+function optionParts({ name, place }) {
+  if (hasMessage(`help-option-${name}`)) return parts(t(`help-option-${name}`));
+  if (place === "limit") return [];
+  return [h("h3", {}, t(`option-${name}`)), h("p", {}, t(`option-${name}-hint`))];
 }
 
 /** @param {string} text A paragraph on each line, with the marks that help.ftl describes. */
@@ -54,6 +62,6 @@ function paragraph(line) {
 }
 
 /** @param {GameName} game */
-export function openRules(game) {
-  openDialog(t("help-title"), rulesText([game])).classList.add("wide");
+export async function openRules(game) {
+  openDialog(t("help-title"), await rulesText([game])).classList.add("wide");
 }

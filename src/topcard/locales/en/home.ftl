@@ -1,0 +1,37 @@
+### The first page.
+
+home-who = Who is playing?
+home-someone-else = Someone else
+home-blurb-vowels = Turn a vowel, and the next player pays! Ages 5 to 10.
+home-blurb-suits = The best card wins, and a tie means War! With Hands, you choose your card.
+home-play = Play
+# In these three, $title is the name of a game.
+home-play-game = Play { $title }
+home-play-hands = Play { $title } with Hands
+home-set-up-game = Set up { $title }
+home-set-up = Set up
+
+home-carry-on = Carry on playing
+home-recent = Recent games
+home-looking = Looking for your games…
+home-try-again = Try again
+home-damaged = The table { $code } is damaged, and cannot be opened.
+home-state =
+    { $phase ->
+        [lobby] Waiting to start
+       *[playing] { $names }, round { $round }
+    }
+
+home-more = More
+home-album = Album
+home-join = Join with a code
+home-grown-ups = For grown-ups
+# $day is when the class was made.
+home-class-board = Class board, { $day }
+home-report = Children’s progress
+home-print = Print a deck
+home-record = Open a record
+home-replays = Watch a game again
+# Who played at a table, and when.
+home-table = { $names }, { $day }
+home-game-number = Game { $number }

@@ -1,0 +1,60 @@
+### Choosing a deck.
+
+picker-title = Choose a deck
+picker-use = Use this deck
+picker-deck = Deck
+picker-phonics = Phonics
+picker-step = Phonics step
+# After a phonics deck's name. $sounds is its new letters, such as "m d g o".
+picker-adds = adds { $sounds }
+picker-unnamed = Your own
+picker-cards = The cards
+picker-count =
+    { $deck }: { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }{ $copies ->
+        [2] , used twice
+       *[other] {""}
+    }.
+picker-tick = Tick the letters taught so far
+picker-all = All
+picker-clear = Clear
+
+picker-own = Your own decks
+picker-new = New deck
+picker-edit = Edit this deck
+picker-finish = Finish “{ $name }”
+picker-print = Print
+picker-save = Save to a file
+picker-download = Download to edit
+picker-upload = Upload a deck
+picker-delete = Delete this deck
+picker-delete-named = Delete “{ $name }”
+picker-delete-question = Delete “{ $name }”?
+picker-delete-consequence = It goes from this device, with its recordings. Games that have begun with it carry on.
+picker-delete-yes = Delete
+picker-not-kept = This browser could not keep the deck. Its storage may be full, or this may be a private window.
+picker-other-game = { $name } is a deck for { $game }. Choose that game first.
+picker-not-a-deck = { $name } is not a deck that Topcard saved.
+picker-later-format = { $name } was saved by a newer Topcard. Update this one to open it.
+picker-warnings =
+    { $count ->
+        [one] The deck can be played, but check this:
+       *[other] The deck can be played, but check these:
+    }
+
+## The names of a deck file's columns, and of icons, are English in every language.
+
+picker-columns = Upload a deck that you saved here, or a spreadsheet (xlsx or CSV) whose top row names its columns:
+picker-column-letter = One to four characters, such as b or sh. The only column that you need.
+picker-column-pay = How many cards it asks for, 0 to 7. Leave it empty for the usual number.
+picker-column-word = A word for the letter. It adds a picture card.
+picker-column-saying = A few words for the picture card.
+picker-column-picture = An emoji, or the name of one of Topcard’s pictures.
+picker-column-copies = How many of this row, if not one.
+picker-column-sound = The sound that it makes, such as f for ph.
+picker-column-language = The deck’s language, such as es, if it is not English.
+picker-column-suit = Any name, such as hearts.
+picker-column-rank = 2 to 10, J, Q, K, A, or W for a Wild.
+picker-column-icon = swap, skip or dump, for Action War. You can leave it out.

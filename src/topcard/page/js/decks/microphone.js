@@ -1,0 +1,80 @@
+/** An adult's own voice, as a short WAV in base64: the one form that every browser can play. */
+
+const RATE = 16_000;
+const LONGEST_TAKE_MS = 4000;
+const LONGEST_CLIP = 2 * RATE;
+const WINDOW = RATE / 100;
+/** Kept either side of the voice, since a soft "f" or "h" is quieter than any threshold. */
+const MARGIN = 8 * WINDOW;
+/** A sound shorter than this is the tap on the button. */
+const SHORTEST_WINDOWS = 4;
+const SILENCE = 0.004;
+const QUIET_SHARE = 0.06;
+const PEAK = 0.85 * 0x7fff;
+
+/** Browsers offer a microphone only over HTTPS, or on the computer that runs Topcard. */
+export const mayRecord = () => "mediaDevices" in navigator && "MediaRecorder" in window;
+
+/**
+ * Listen until `stopped`, or for a few seconds. Gives nothing if nothing was heard.
+ * @param {AbortSignal} stopped
+ * @param {() => void} listening Called once the microphone is open.
+ */
+export async function record(stopped, listening) {
+  // Noise suppression takes "sss" and "fff" for noise.
+  const audio = { noiseSuppression: false, echoCancellation: false, autoGainControl: false };
+  const stream = await navigator.mediaDevices.getUserMedia({ audio });
+  try {
+    if (stopped.aborted) return undefined;
+    const recorder = new MediaRecorder(stream);
+    /** @type {Promise<Blob>} */
+    const take = new Promise((done) => {
+      recorder.ondataavailable = ({ data }) => done(data);
+    });
+    recorder.onstart = listening;
+    recorder.start();
+    stopped.addEventListener("abort", () => recorder.stop());
+    setTimeout(() => recorder.stop(), LONGEST_TAKE_MS);
+    const bytes = await (await take).arrayBuffer();
+    const decoder = new OfflineAudioContext(1, 1, RATE);
+    // A take that is stopped at once has no sound in it to decode.
+    const heard = await decoder.decodeAudioData(bytes).catch(() => undefined);
+    return heard && clipOf(heard.getChannelData(0));
+  } finally {
+    for (const track of stream.getTracks()) track.stop();
+  }
+}
+
+/**
+ * The voice in a take, without the silence around it, and at the same level as every other.
+ * @param {Float32Array} samples
+ */
+export function clipOf(samples) {
+  const levels = Array.from({ length: Math.floor(samples.length / WINDOW) }, (_, at) => {
+    return Math.hypot(...samples.subarray(at * WINDOW, (at + 1) * WINDOW)) / Math.sqrt(WINDOW);
+  });
+  const held = levels
+    .slice(SHORTEST_WINDOWS - 1)
+    .map((_, at) => Math.min(...levels.slice(at, at + SHORTEST_WINDOWS)));
+  const threshold = Math.max(SILENCE, QUIET_SHARE * Math.max(...held));
+  const voiced = held.map((level) => level > threshold);
+  if (!voiced.includes(true)) return undefined;
+  const start = Math.max(0, voiced.indexOf(true) * WINDOW - MARGIN);
+  const end = (voiced.lastIndexOf(true) + SHORTEST_WINDOWS) * WINDOW + MARGIN;
+  const voice = samples.subarray(start, Math.min(end, start + LONGEST_CLIP));
+  const gain = PEAK / voice.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+  const fade = (/** @type {number} */ at) => Math.min(1, at / WINDOW, (voice.length - at) / WINDOW);
+  return wav(Int16Array.from(voice, (sample, at) => sample * gain * fade(at)));
+}
+
+/** @param {Int16Array} samples */
+function wav(samples) {
+  const size = samples.byteLength;
+  const text = (/** @type {ArrayBufferView} */ numbers) =>
+    Array.from(new Uint8Array(numbers.buffer), (byte) => String.fromCharCode(byte)).join("");
+  const long = (/** @type {number[]} */ ...values) => text(Uint32Array.from(values));
+  const short = (/** @type {number[]} */ ...values) => text(Uint16Array.from(values));
+  // Plain samples, one channel, two bytes each.
+  const format = `fmt ${long(16)}${short(1, 1)}${long(RATE, 2 * RATE)}${short(2, 16)}`;
+  return btoa(`RIFF${long(36 + size)}WAVE${format}data${long(size)}${text(samples)}`);
+}

@@ -1,0 +1,260 @@
+/** Choosing a deck and which of its letters, with a look at every card. */
+
+import { cardFace } from "../cards/face.js";
+import { ask } from "../host/host.js";
+import { msg, t, worded } from "../lib/catalogue.js";
+import { builtInDecks } from "../lib/declared.js";
+import { fill, h } from "../lib/dom.js";
+import { adoptDeck, DECK_FORMAT, keptDecks } from "../lib/shelf.js";
+import { attempt, problemLine } from "../ui/feedback.js";
+import { openDialog } from "../ui/frame.js";
+import { button, fold, segments } from "../ui/widgets.js";
+import { ownDeckTools } from "./tools.js";
+import { warningList } from "./warnings.js";
+
+/** @import { BuiltIn } from "../lib/declared.js" */
+/** @import { Text } from "../lib/catalogue.js" */
+/** @import { KeptDeck } from "../lib/shelf.js" */
+/** @import { DeckChoice, Face, GameChoice } from "../protocol.js" */
+
+/**
+ * @typedef {object} Owner Whatever holds the choice.
+ * @property {(deck: DeckChoice) => void} choose It must then call `show` with the new choice.
+ * @property {() => void} [read] Called when the deck's suits have become known.
+ * @property {() => string} [printing] The address that prints this deck.
+ */
+
+const SEQUENCE = "sequence";
+
+export class DeckPicker {
+  #choices = h("div", { class: "stacked" });
+  #tools = h("div");
+  #count = h("p", { class: "hint" });
+  #cards = h("div", {
+    class: "deck-preview",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("picker-cards"),
+    hidden: true,
+  });
+  problem = problemLine();
+  #warnings = h("div", { role: "status", class: "warnings" });
+  element = h(
+    "div",
+    { class: "deck-picker stacked" },
+    this.#choices,
+    this.#count,
+    this.#cards,
+    this.#tools,
+    this.problem,
+    this.#warnings,
+  );
+  /** @type {GameChoice} */
+  choice = { game: "vowels" };
+  /** @type {KeptDeck[]} */
+  kept = [];
+  /** @type {string[]} Those of the whole deck, as are its suits. */
+  #letters = [];
+  /** @type {string[]} */
+  suits = [];
+  #wholeDeck = "";
+  #drawnCards = "";
+
+  /**
+   * @param {BuiltIn} builtIn
+   * @param {Owner} owner
+   */
+  constructor(builtIn, owner) {
+    this.builtIn = builtIn;
+    this.owner = owner;
+  }
+
+  get deck() {
+    return this.choice.deck ?? {};
+  }
+
+  /** The chosen deck, if it is one of this browser's. */
+  get own() {
+    const { name, csv } = this.deck;
+    return this.kept.find((each) => each.name === name && each.csv === csv);
+  }
+
+  /** @param {GameChoice} choice */
+  show(choice) {
+    const { name, csv } = choice.deck ?? {};
+    const wholeDeck = JSON.stringify([choice.game, name, csv]);
+    this.choice = choice;
+    if (wholeDeck !== this.#wholeDeck) {
+      this.#wholeDeck = wholeDeck;
+      this.#letters = (!csv && this.#stock()?.letters) || [];
+      attempt(() => this.#read(wholeDeck), this.problem);
+    }
+    this.#draw();
+  }
+
+  /** @param {{deck: Text, cards: Face[], copies?: number} | undefined} preview */
+  showCards(preview) {
+    const { deck = "", cards = [], copies = 1 } = preview ?? {};
+    const { capitals } = this.choice;
+    this.#count.hidden = this.#cards.hidden = !preview;
+    this.#count.textContent = t("picker-count", { deck, count: cards.length, copies });
+    const state = JSON.stringify([cards, capitals]);
+    if (state === this.#drawnCards) return;
+    this.#drawnCards = state;
+    const faces = new Map(cards.map((face) => [face.id, face]));
+    fill(
+      this.#cards,
+      [...faces.values()].map((face) => cardFace(face, { capitals })),
+    );
+  }
+
+  /** The choice to send to a table. Elsewhere it goes without recordings, which are large. */
+  async withRecordings() {
+    this.kept = await keptDecks();
+    return { ...this.deck, ...(this.own && { recordings: this.own.recordings }) };
+  }
+
+  /**
+   * @param {DeckChoice} deck
+   * @param {Text[]} [warnings]
+   */
+  async use(deck, warnings = []) {
+    this.kept = await keptDecks();
+    this.problem.replaceChildren();
+    this.owner.choose(deck);
+    fill(this.#warnings, warningList(warnings));
+    if (warnings.length) this.#warnings.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {string} wholeDeck */
+  async #read(wholeDeck) {
+    const { game } = this.choice;
+    const { name, csv } = this.deck;
+    this.kept = await keptDecks();
+    this.#draw();
+    const whole = await ask("describe_deck", { game, deck: { name, csv } });
+    if (wholeDeck !== this.#wholeDeck) return;
+    [this.#letters, this.suits] = [whole.letters, whole.suits];
+    this.#draw();
+    this.owner.read?.();
+    // One that came in a link is kept too, so that a tap on another deck cannot lose it.
+    if (csv && !this.own) {
+      const deck = await keepChosen(this.choice);
+      if (wholeDeck === this.#wholeDeck) await this.use(deck);
+    }
+  }
+
+  #stock() {
+    const decks = this.builtIn.decks.filter(({ game }) => game === this.choice.game);
+    return this.deck.name ? decks.find(({ name }) => name === this.deck.name) : decks[0];
+  }
+
+  #draw() {
+    const { game } = this.choice;
+    const stock = this.deck.csv ? undefined : this.#stock();
+    const decks = this.builtIn.decks.filter((deck) => deck.game === game);
+    const steps = decks.filter(({ newest }) => newest.length);
+    const own = this.kept.filter((deck) => deck.game === game && deck.csv);
+    /** @type {Map<string, [string, DeckChoice]>} */
+    const offers = new Map();
+    for (const { name, title, newest } of decks) {
+      if (!newest.length) offers.set(name, [worded(title), { name }]);
+      else if (!offers.has(SEQUENCE)) offers.set(SEQUENCE, [t("picker-phonics"), { name }]);
+    }
+    for (const { name, csv } of own) offers.set(`own ${name}`, [name, { name, csv }]);
+    const { name = "", csv } = this.deck;
+    if (csv) offers.set(`own ${name}`, [name || t("picker-unnamed"), this.deck]);
+    const inSequence = Boolean(stock?.newest.length);
+    const chosen = csv ? `own ${name}` : inSequence ? SEQUENCE : stock?.name;
+    const step = (/** @type {typeof decks[number]} */ { title, newest }) =>
+      h("span", {}, h("b", {}, worded(title)), " ", t("picker-adds", { sounds: newest.join(" ") }));
+    fill(
+      this.#choices,
+      segments(
+        msg("picker-deck"),
+        [...offers].map(([key, [title]]) => [key, title]),
+        chosen,
+        (key) => this.use(offers.get(key ?? "")?.[1] ?? {}),
+      ),
+      inSequence &&
+        h(
+          "div",
+          { class: "phonics-steps" },
+          segments(
+            msg("picker-step"),
+            steps.map((deck) => [deck.name, step(deck)]),
+            name,
+            (name) => this.use({ name }),
+          ),
+        ),
+      this.#letters.length > 0 && this.#ticks(),
+    );
+    fill(this.#tools, ownDeckTools(this, this.#letters.length > 0));
+  }
+
+  #ticks() {
+    const all = this.#letters;
+    const { letters: ticked = all, full: _full, ...whole } = this.deck;
+    const set = (/** @type {string[]} */ letters) =>
+      this.owner.choose(letters.length < all.length ? { ...whole, letters, full: true } : whole);
+    const tick = (/** @type {string} */ letter) => {
+      const on = (/** @type {string} */ each) => Boolean(ticked?.includes(each));
+      const onchange = () => set(all.filter((each) => on(each) !== (each === letter)));
+      const props = { type: "checkbox", checked: on(letter), "data-keep": `letter ${letter}` };
+      return h("label", {}, h("input", { ...props, onchange }), h("span", { dir: "auto" }, letter));
+    };
+    const folded = fold(
+      msg("picker-tick"),
+      h(
+        "div",
+        { class: "letter-ticks" },
+        all.map(tick),
+        button(msg("picker-all"), () => set(all)),
+        button(msg("picker-clear"), () => set([])),
+      ),
+    );
+    folded.open = ticked !== all;
+    return folded;
+  }
+}
+
+/**
+ * Put a table's or a link's own deck among this browser's.
+ * @param {GameChoice} choice
+ * @returns {Promise<DeckChoice>} As the picker holds it: by its name here, and without recordings.
+ */
+export async function keepChosen({ game, deck: { recordings = {}, ...deck } = {} }) {
+  if (!deck.csv) return deck;
+  const name = deck.name || t("picker-unnamed");
+  const kept = await adoptDeck({ format: DECK_FORMAT, name, game, csv: deck.csv, recordings });
+  return { ...deck, name: kept.name };
+}
+
+/**
+ * The picker in a dialog of its own.
+ * @param {GameChoice} first
+ * @param {(choice: GameChoice) => Promise<unknown>} use If it fails, the dialog stays and says why.
+ */
+export async function askDeck(first, use) {
+  const problem = problemLine();
+  /** @param {DeckChoice} deck */
+  function choose(deck) {
+    const choice = { ...first, deck };
+    picker.show(choice);
+    picker.showCards(undefined);
+    attempt(async () => {
+      const cards = await ask("describe_deck", choice);
+      if (picker.choice === choice) picker.showCards(cards);
+    }, problem);
+  }
+  const picker = new DeckPicker(await builtInDecks(), { choose });
+  const done = async () => {
+    await use({ ...first, deck: await picker.withRecordings() });
+    dialog.close();
+  };
+  const deck = await keepChosen(first);
+  const onward = button(msg("picker-use"), done, { look: "primary", problem });
+  const dialog = openDialog(msg("picker-title"), picker.element, problem, onward);
+  dialog.classList.add("wide");
+  choose(deck);
+}

@@ -1,0 +1,104 @@
+/** The first page's two games, and who is about to play them. */
+
+import { cardFace } from "../cards/face.js";
+import { picture } from "../cards/marks.js";
+import { address } from "../host/host.js";
+import { msg, t } from "../lib/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { playerFor, playerName, players } from "../lib/players.js";
+import { ANIMALS, gameTitle } from "../lib/words.js";
+import { usualChoice } from "../setup/draft.js";
+import { pickWhoPlays, usualSeats, whoPlays } from "../setup/people.js";
+import { askAnimal } from "../setup/seats.js";
+import { startTable } from "../setup/start.js";
+import { button, segments, tool } from "../ui/widgets.js";
+
+/** @import { Animal, Face, GameName } from "../protocol.js" */
+
+const FEWEST_FACES = 5;
+
+/** @type {Record<GameName, Omit<Face, "title">[]>} */
+const FANS = {
+  vowels: [
+    { id: "b", letter: "b" },
+    { id: "c*", letter: "c", word: "cat", picture: "cat" },
+    { id: "a", letter: "a", pay: 5 },
+  ],
+  suits: [
+    { id: "7", suit: "rainbows", rank: "7" },
+    { id: "K", suit: "shields", rank: "K" },
+    { id: "W", suit: "stars", rank: "W" },
+  ],
+};
+
+/** The players that this device remembers, then animals for anyone new. */
+export function whoIsPlaying() {
+  const row = h("div", { class: "who" });
+  const known = players().map(({ animal }) => animal);
+  let faces = [...new Set([...known, ...ANIMALS])].slice(0, Math.max(known.length, FEWEST_FACES));
+  const face = (/** @type {Animal} */ animal) => [
+    picture(animal),
+    h("small", {}, playerName(playerFor(animal))),
+  ];
+  const pick = (/** @type {Animal} */ animal) => {
+    pickWhoPlays(animal);
+    draw();
+  };
+  function draw() {
+    if (!faces.includes(whoPlays())) faces = [whoPlays(), ...faces];
+    fill(
+      row,
+      segments(
+        msg("home-who"),
+        faces.map((animal) => [animal, face(animal)]),
+        whoPlays(),
+        pick,
+      ),
+      tool("plus", msg("home-someone-else"), () => askAnimal([], pick)),
+    );
+  }
+  draw();
+  return row;
+}
+
+/** @param {GameName} game */
+export function gameBox(game) {
+  const title = gameTitle(game);
+  const play = (options = {}) => {
+    const choice = usualChoice(game);
+    return startTable({
+      choice: { ...choice, options: { ...choice.options, ...options } },
+      seats: usualSeats(),
+    });
+  };
+  const look = { look: "primary large", icon: /** @type {const} */ ("play") };
+  const plain = button(msg("home-play"), () => play(), {
+    ...look,
+    label: msg("home-play-game", { title }),
+  });
+  const hands =
+    game === "suits" &&
+    button(msg("option-hands"), () => play({ hands: true }), {
+      ...look,
+      label: msg("home-play-hands", { title }),
+    });
+  const setUp = { href: address(`/new/${game}`), "aria-label": t("home-set-up-game", { title }) };
+  return h(
+    "section",
+    { class: ["box", game], "aria-label": title },
+    h(
+      "div",
+      { class: "fan", "aria-hidden": true, onclick: () => plain.click() },
+      FANS[game].map((face) => cardFace({ ...face, title: msg("home-play") })),
+    ),
+    h("h2", {}, title),
+    h("p", {}, t(`home-blurb-${game}`)),
+    h(
+      "div",
+      { class: "row" },
+      plain,
+      hands,
+      h("a", { class: "button", ...setUp }, t("home-set-up")),
+    ),
+  );
+}

@@ -1,0 +1,75 @@
+/** Which of this device's players a seat is for. A child is known by their animal. */
+
+import { lastPlayers, playerFor, players } from "../lib/players.js";
+import { ANIMALS } from "../lib/words.js";
+
+/** @import { Animal, SeatChoice, SeatKind } from "../protocol.js" */
+
+/** @typedef {SeatChoice & {level?: import("../lib/players.js").Level}} Seat */
+
+/** It makes a beginner's mistakes, so a child who thinks will often win. */
+export const USUAL_BOT = "casual";
+
+/** @type {Animal | undefined} Tapped on the first page, and not yet played with. */
+let picked;
+
+export const whoPlays = () => picked ?? lastPlayers()[0]?.animal ?? ANIMALS[0];
+
+/** @param {Animal | undefined} animal */
+export function pickWhoPlays(animal) {
+  picked = animal;
+}
+
+/** One person against the computer. */
+export const usualSeats = () => seatsFor([{ kind: "person", animal: whoPlays() }], 2, "computer");
+
+/**
+ * The seats made up to `count`, or cut down to it.
+ * @param {Seat[]} seats
+ * @param {number} count
+ * @param {SeatKind} kind What any new seats are.
+ * @returns {Seat[]}
+ */
+export function seatsFor(seats, count, kind) {
+  // A new person is likely to be a remembered one, and the computer must not pass for them.
+  const known = players().map(({ animal }) => animal);
+  const others = ANIMALS.filter((animal) => !known.includes(animal));
+  const inOrder = kind === "person" ? [...known, ...others] : [...others, ...known];
+  const free = inOrder.filter((animal) => !seats.some((seat) => seat.animal === animal));
+  /** @type {Seat[]} */
+  const added = free.map((animal) => ({ kind, animal, bot: USUAL_BOT }));
+  return [...seats, ...added].slice(0, count);
+}
+
+/**
+ * The seats, with whoever plays on this device in one of them.
+ * @param {Seat[]} seats
+ */
+export function withWhoPlays(seats) {
+  const animal = whoPlays();
+  const people = seats.filter(({ kind }) => kind === "person");
+  const [first] = people;
+  const givesWay = picked || (lastPlayers().length > 0 && !first?.name);
+  if (!givesWay || !first || people.some((seat) => seat.animal === animal)) return seats;
+  return seats.map((seat) => {
+    if (seat === first) return { kind: seat.kind, team: seat.team, animal };
+    return seat.animal === animal ? { ...seat, animal: first.animal } : seat;
+  });
+}
+
+/**
+ * Someone who sits under a remembered player's animal by another name is not that player, and
+ * must not be given their name, album and report.
+ * @param {Seat} seat
+ */
+export function isVisitor({ kind, animal, name }) {
+  const plain = (/** @type {string} */ text) => text.trim().toLocaleLowerCase();
+  const known = playerFor(animal).name;
+  return kind === "person" && Boolean(known && name?.trim()) && plain(known) !== plain(name ?? "");
+}
+
+/** @param {Seat} seat */
+export function playerAt(seat) {
+  const known = playerFor(seat.animal);
+  return { ...known, name: seat.name?.trim() || known.name, level: seat.level ?? known.level };
+}

@@ -1,0 +1,114 @@
+/** What a set-up can be for: a new table, a class, or the next game at an old table. */
+
+import { keepChosen } from "../decks/picker.js";
+import { ask } from "../host/host.js";
+import { msg, t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { keysTo } from "../lib/memory.js";
+import { field, stepper } from "../ui/widgets.js";
+import { Draft, usualChoice } from "./draft.js";
+import { isVisitor, seatsFor, usualSeats, withWhoPlays } from "./people.js";
+import { SEAT_RANGE, seatList } from "./seats.js";
+import { startClass, startOtherGame, startTable } from "./start.js";
+
+/** @import { Message } from "../lib/catalogue.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { GameName, Setup } from "../protocol.js" */
+
+/**
+ * @typedef {object} Purpose
+ * @property {Draft} draft
+ * @property {Message} title
+ * @property {Message} onward The words on the start button.
+ * @property {() => string} query What its address has after the game.
+ * @property {() => Child[]} players The controls for who plays.
+ * @property {(setup: Setup) => Promise<void>} start
+ * @property {boolean} [seated] Whether the table has its seats and speed already.
+ */
+
+const USUAL_CLASS = { tables: 6, seats: 4 };
+const MOST_TABLES = 12;
+
+/**
+ * @param {GameName} game
+ * @returns {Purpose}
+ */
+export function forTable(game) {
+  const draft = new Draft("table", { choice: usualChoice(game), seats: usualSeats() });
+  draft.set({ seats: withWhoPlays(draft.setup.seats) });
+  const start = async (/** @type {Setup} */ setup) => {
+    await startTable(setup);
+    // Names and levels are now the players' own, and may be changed elsewhere.
+    const seats = setup.seats.map((seat) =>
+      seat.kind === "person" && !isVisitor(seat)
+        ? { ...seat, name: undefined, level: undefined }
+        : seat,
+    );
+    draft.set({ seats });
+  };
+  const words = { title: msg("setup-title"), onward: msg("setup-start") };
+  return { draft, ...words, query: () => "", players: () => seatList(draft), start };
+}
+
+/**
+ * @param {GameName} game
+ * @param {number} wanted How many tables, or 0 for the usual number.
+ * @returns {Purpose}
+ */
+export function forClass(game, wanted) {
+  const seats = (/** @type {number} */ count) => seatsFor([], count, "open");
+  const draft = new Draft("class", { choice: usualChoice(game), seats: seats(USUAL_CLASS.seats) });
+  let tables = wanted || USUAL_CLASS.tables;
+  const setTables = (/** @type {number} */ count) => {
+    tables = count;
+    draft.set({});
+  };
+  const players = () => [
+    field(
+      msg("setup-tables"),
+      msg("setup-tables-hint"),
+      stepper(msg("setup-tables"), tables, [1, MOST_TABLES], setTables),
+    ),
+    field(
+      msg("setup-seats-at-each"),
+      msg("setup-seats-hint"),
+      stepper(msg("setup-seats"), draft.setup.seats.length, SEAT_RANGE, (count) =>
+        draft.set({ seats: seats(count) }),
+      ),
+    ),
+  ];
+  return {
+    draft,
+    title: msg("setup-class-title"),
+    onward: msg("setup-open-tables"),
+    query: () => `?class=${tables}`,
+    players,
+    start: (setup) => startClass(setup, tables),
+  };
+}
+
+/**
+ * @param {GameName} game
+ * @param {string} code
+ * @returns {Promise<Purpose>}
+ */
+export async function forNextGame(game, code) {
+  const table = { code, keys: Object.values(keysTo(code)) };
+  const [{ players }, choice] = await Promise.all([
+    ask("find_table", table),
+    ask("table_choice", table),
+  ]);
+  const seats = seatsFor([], Math.max(players.length, SEAT_RANGE[0]), "open");
+  const draft = new Draft("next-game", { choice: usualChoice(game), seats });
+  const { recordings: _recordings, ...plain } = choice.deck ?? {};
+  draft.set({ seats, choice: { ...choice, deck: await keepChosen(choice).catch(() => plain) } });
+  return {
+    draft,
+    title: msg("setup-next-title"),
+    onward: msg("setup-next"),
+    query: () => `?table=${code}`,
+    players: () => [h("p", { class: "hint" }, t("setup-seats-stay"))],
+    start: (setup) => startOtherGame(setup, code),
+    seated: true,
+  };
+}

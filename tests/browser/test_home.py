@@ -1,0 +1,74 @@
+"""The first page: who plays, both ways into War of the Suits, and the way back to a table."""
+
+from playwright.sync_api import expect
+
+from support.device import ALL_KINGS
+
+
+def who(device, name):
+    return device.page.get_by_role("radio", name=name, exact=True)
+
+
+def test_a_child_taps_her_picture_once_and_is_herself_from_then_on(open_device):
+    phone = open_device("phone")
+    phone.page.goto("/")
+    phone.choose("Who is playing?", "Owl")
+    phone.press("Play Vowel War", twice=True)
+    expect(phone.seat(1)).to_contain_text("Owl")
+
+    phone.page.goto("/")
+    expect(who(phone, "Owl")).to_be_checked()
+    expect(phone(".carry-on a")).to_have_count(1)
+    expect(phone(".carry-on a")).to_be_in_viewport(ratio=1)
+    expect(phone.button("Play War of the Suits with Hands")).to_be_in_viewport(ratio=1)
+    expect(phone.page.get_by_role("link", name="Open a record")).to_be_hidden()
+    phone.press("Play War of the Suits with Hands")
+    expect(phone.seat(1)).to_contain_text("Owl")
+    expect(phone(".held")).to_have_count(3)
+
+
+def test_a_name_and_level_stay_with_a_player_and_a_visitor_takes_neither(device):
+    name = device.page.get_by_label("Name for seat 1")
+    level = device.page.get_by_label("Practice level for seat 1")
+    device.page.goto("/new/vowels")
+    device.switch("Practice")
+    name.fill("Mia")
+    level.select_option(label="Read a word")
+    device.press("Start")
+    expect(device.seat(1)).to_contain_text("Mia")
+
+    device.page.goto("/new/vowels")
+    expect(name).to_have_value("Mia")
+    expect(level.locator(":checked")).to_have_text("Read a word")
+    name.fill("Cy")
+    expect(device(".seat-choices")).to_contain_text("that animal is Mia")
+    device.press("Start")
+    expect(device.seat(1)).to_contain_text("Cy")
+    device.page.goto("/")
+    device.press("Play Vowel War")
+    expect(device.seat(1)).to_contain_text("Mia")
+
+
+def test_tables_that_cannot_be_fetched_say_so_and_the_page_needs_no_answer(device):
+    seats = [{"kind": "person", "animal": "fox"}, {"kind": "computer", "animal": "owl"}]
+    device.start({"choice": {"game": "suits", "deck": ALL_KINGS}, "seats": seats})
+    device.page.route("**/known_tables", lambda route: route.abort(), times=1)
+    device.page.goto("/")
+    expect(device(".carry-on .problem")).to_be_visible()
+    play = device.button("Play Vowel War").bounding_box()
+    device.press("Try again")
+    expect(device(".carry-on a")).to_contain_text("Fox and Owl, round 1")
+    assert device.button("Play Vowel War").bounding_box() == play
+
+
+def test_every_earlier_game_of_a_table_can_be_watched(device):
+    seats = [{"kind": "person", "animal": "fox"}, {"kind": "computer", "animal": "owl"}]
+    device.start({"choice": {"game": "suits", "options": {"rounds": 1}}, "seats": seats})
+    device.play_to_end()
+    device.press("Play again")
+    expect(device(".ending")).to_have_count(0)
+    device.page.goto("/")
+    device.unfold("For grown-ups")
+    expect(device(".replays a")).to_have_text(["Game 1"])
+    device.follow("Game 1")
+    expect(device.page.get_by_role("slider")).to_be_visible()
