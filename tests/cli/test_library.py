@@ -29,10 +29,10 @@ CALLS = {
     "autoplay": "(game, bots='smart')",
     "simulate": "(rules, games, *, bots='smart', seed=None, pace=None, workers=None, "
     "checkpoint=None, cluster=None, progress=None)",
-    "load_deck": "(name_or_path, game=None)",
+    "load_deck": "(name_or_path, game=None, warn=None)",
     "read_deal": "(text, deck)",
     "write_deal": "(deal, deck)",
-    "Deck": "(name, game, cards)",
+    "Deck": "(name, game, cards, language='')",
     "Deal": "(stacks, bonus=(), stock=(), leader=1)",
     "Record.of": "(game, steps, players=())",
     "Record.from_text": "(text)",

@@ -77,3 +77,14 @@ def test_automatic_flipping_leaves_choices_to_the_person(seated):
     fox.do("auto", animal="fox", on=True)
     fox.until(lambda: fox.scene["sides"][1]["state"] == "ready")
     assert any(each["type"] == "step" for each in fox.do("move", **fox.move()))
+
+
+def test_a_choice_comes_with_a_hint_that_can_be_played_and_a_flip_with_none(seated):
+    _, player, _ = seated("suits", "pp", hands=True, double=True, rounds=5)
+    hint = player.prompts[0]["hint"]
+    assert len(hint["moves"]) == 2 and hint["reason"].endswith(".")
+    for move in hint["moves"]:
+        player.do("move", **player.move() | move)
+    assert player.prompts == []
+    _, player, _ = seated("suits", "pp", rounds=5)
+    assert "hint" not in player.prompts[0]

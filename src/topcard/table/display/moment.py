@@ -6,11 +6,14 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from topcard.bots.smart import hint
+from topcard.core.game import Game
+from topcard.core.prompts import Move, Prompt
 from topcard.table.display.beats import beats_of
 from topcard.table.display.scene import scene_of, with_hands
 from topcard.table.play.match import Match, Played
 from topcard.table.protocol.beats import Beat
-from topcard.table.protocol.scenes import OfferedMove, PromptScene, Scene
+from topcard.table.protocol.scenes import Advice, OfferedMove, PromptScene, Scene
 from topcard.table.protocol.updates import StepUpdate
 
 
@@ -67,9 +70,20 @@ class Moment:
         for prompt in self._prompts:
             if prompt.side in sides:
                 seat = match.seat_for(prompt)
-                moves = [OfferedMove(move.action, move.target) for move in prompt.moves]
+                moves, advice = _offered(prompt.moves), _advice(match.game, prompt)
                 number = match.numbers[seat - 1]
                 scene.prompts.append(
-                    PromptScene(prompt.side, seat, number, prompt.ask, moves, prompt.picks)
+                    PromptScene(prompt.side, seat, number, prompt.ask, moves, prompt.picks, advice)
                 )
         return scene
+
+
+def _offered(moves: Sequence[Move]) -> list[OfferedMove]:
+    return [OfferedMove(move.action, move.target) for move in moves]
+
+
+def _advice(game: Game, prompt: Prompt) -> Advice | None:
+    if prompt.ask == "flip":
+        return None
+    moves, reason = hint(game.view(prompt.side), prompt)
+    return Advice(_offered(moves), reason)

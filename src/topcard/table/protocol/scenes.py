@@ -59,6 +59,13 @@ class OfferedMove(Told):
     target: int | None
 
 
+class Advice(Told):
+    """What the computer would play, and why. In Double Battle it has both cards."""
+
+    moves: list[OfferedMove]
+    reason: Message
+
+
 class PromptScene(Told):
     """Only sent to the side itself. `number` is the next move number of `seat`."""
 
@@ -68,6 +75,7 @@ class PromptScene(Told):
     ask: Ask
     moves: list[OfferedMove]
     picks: int
+    hint: Advice | None = None
 
 
 class Question(Told):
