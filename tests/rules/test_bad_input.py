@@ -18,7 +18,7 @@ from topcard import (
     VowelWar,
     WarOfTheSuits,
 )
-from topcard.decks.builtin import ALPHABET, EIGHT_SUITS
+from topcard.decks.standard import ALPHABET, EIGHT_SUITS
 
 A, B = ALPHABET.faces["a"], ALPHABET.faces["b"]
 

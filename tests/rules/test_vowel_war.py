@@ -10,7 +10,8 @@ from support.examples import Example, vowels, written
 from topcard import Deck, Game, VowelWar
 from topcard.core.chance import Chance, Purpose
 from topcard.core.events import Claimed, Dealt, DrewForDealer, RoundDecided, WentOut
-from topcard.decks.builtin import ALPHABET, built_in
+from topcard.decks.builtin import built_in
+from topcard.decks.standard import ALPHABET
 
 CLASSIC = built_in("classic", "vowels")
 

@@ -8,7 +8,8 @@ from support.examples import suits, written
 from topcard import Game, WarOfTheSuits
 from topcard.core.chance import Chance, Purpose
 from topcard.core.events import CENTRE, DroppedOut, RoundDecided, WarBegan, WentOut
-from topcard.decks.builtin import EIGHT_SUITS, built_in
+from topcard.decks.builtin import built_in
+from topcard.decks.standard import EIGHT_SUITS
 
 
 def verdict(game):

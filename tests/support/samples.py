@@ -6,7 +6,8 @@ from functools import cache
 from itertools import product
 
 from topcard import Game, Move, Record, Result, VowelWar, WarOfTheSuits
-from topcard.decks.builtin import ALPHABET, EIGHT_SUITS, only_letters
+from topcard.decks.builtin import only_letters
+from topcard.decks.standard import ALPHABET, EIGHT_SUITS
 
 # Few cards and few ranks make Wars, icons and running out common.
 FEW_LETTERS = only_letters(ALPHABET, "abcdiu")

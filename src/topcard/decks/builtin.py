@@ -10,21 +10,19 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from importlib import resources
 from itertools import cycle
 
 from topcard.core.cards import Card, Cards, Deck, GameName
 from topcard.core.errors import DeckError
 from topcard.decks.reader import deck_in
-from topcard.decks.standard import ALPHABET as ALPHABET
 from topcard.decks.standard import (
+    ALPHABET,
     CLASSIC_SUITS,
     CLASSIC_VOWELS,
+    EIGHT_SUITS,
     numbered,
     saying_card,
 )
-from topcard.decks.standard import EIGHT_SUITS as EIGHT_SUITS
-from topcard.decks.standard import SUITS as SUITS
 from topcard.decks.text import fold, quoted
 from topcard.locales import Message
 
@@ -133,6 +131,8 @@ def _in_language_of(deck: Deck) -> list[Deck]:
 
 @cache
 def _files() -> dict[str, str]:
+    from importlib import resources
+
     # Not by path, since in the app they are in a zip.
     folder = resources.files("topcard.decks") / "data"
     files = sorted(folder.iterdir(), key=lambda file: (len(file.name), file.name))

@@ -65,7 +65,7 @@ class Heading:
     @property
     def fit(self) -> int:
         """How much the row looks like a header; 0 if it cannot be one."""
-        return len(set(self.names) - {""}) if self.games else 0
+        return len(_STRICT.intersection(self.names)) if self.games else 0
 
     def game(self) -> GameName:
         if len(self.games) > 1:
