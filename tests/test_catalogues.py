@@ -13,7 +13,7 @@ SOURCE = Path(__file__).parent.parent / "src/topcard"
 LOCALES = SOURCE / "locales"
 TRANSLATIONS = [path.name for path in LOCALES.iterdir() if any(path.glob("*.ftl"))]
 # The fixed start of an id, and the brace that opens a part worked out as the code runs.
-ID = r"""["'`]([a-z]+-[a-z0-9-]*)(\$?\{)?"""
+ID = r"""["'`]([a-z]+-[A-Za-z0-9-]*)(\$?\{)?"""
 
 
 class Names(Visitor):
