@@ -8,7 +8,7 @@ CLIENT = ROOT / "src/topcard/page/js"
 LAYERS = [
     ["pages"],
     ["home"],
-    ["setup", "table", "print"],
+    ["setup", "table", "print", "lessons"],
     ["stage", "decks"],
     ["ui", "sound"],
     ["cards"],

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from msgspec.json import encode
 
+from topcard.table.lessons.roster import ROSTERS
 from topcard.table.live.hall import Hall
 from topcard.table.refusals import DamagedError, NotFoundError
 from topcard.table.saving import archive, layout
@@ -14,6 +15,7 @@ from topcard.table.saving.journal import erasure
 
 DAY = 24 * 60 * 60
 DAYS_TO_AGREE = 7
+FAMILY_DAYS = 400
 _DAYS_SEEN = "days-seen"
 
 
@@ -34,3 +36,14 @@ async def expire(hall: Hall, days: float) -> None:
                 state = await archive.state_of(hall.store, code)
                 if code not in hall.live and not state.class_id:
                     await hall.store.write(erasure(code))
+    await _expire_families(hall, min(seen), max(days, FAMILY_DAYS))
+
+
+async def _expire_families(hall: Hall, today: int, days: float) -> None:
+    """A class's roster lasts as long as the class."""
+    for key in await hall.store.under(ROSTERS):
+        with suppress(DamagedError):
+            roster = await hall.rosters.find(key.split("/")[1])
+            is_old = roster and today - roster.used_at / DAY > days
+            if roster and is_old and not await hall.store.get(layout.CLASSES + roster.id):
+                await hall.rosters.erase(roster.id)

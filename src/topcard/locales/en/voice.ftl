@@ -36,11 +36,8 @@ voice-right = That is right!
 voice-is-consonant = It is a consonant.
 voice-it-is = It is
 voice-ask-letter = Which letter goes with it?
-voice-well-done = Well done!
 voice-good-try = Good try!
 voice-is-vowel = It is a vowel.
-voice-not-vowel = It is not a vowel.
-voice-look-at-this-letter = Look at this letter.
 
 ## Something true and kind about each player, after a game
 

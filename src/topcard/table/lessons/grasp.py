@@ -23,7 +23,7 @@ KNOWN_RUN_YES_OR_NO = 5
 # A weak sound is missed half the time, and a known one once in twenty.
 _DOUBT_FOR = {False: 0.5 / 0.05, True: 0.5 / 0.95}
 # Within these, a dozen answers can always overturn the past.
-_LEAST_DOUBT, _MOST_DOUBT = 0.005, 100
+_LEAST_DOUBT, _MOST_DOUBT = 0.003, 100
 
 
 class Recent:

@@ -11,10 +11,10 @@ from topcard.table.lessons.questions import MIRRORED
 
 # A sound's need starts from these and follows the doubt that its answers leave. Vowels and
 # mirrored letters go wrong most, so they take more right answers to settle.
-USUAL_NEED, MIRRORED_NEED, VOWEL_NEED = 0.08, 0.3, 1.5
+USUAL_NEED, MIRRORED_NEED, VOWEL_NEED = 0.08, 0.5, 3
 # A known sound comes round again, and one in doubt leaves room for the others.
-LEAST_NEED, MOST_NEED = 0.01, 0.8
-SHAKY_NEED = 0.12
+LEAST_NEED, MOST_NEED = 0.01, 1.5
+SHAKY_NEED = 0.1
 """Once there is no doubt left, it is asked for the practice."""
 SELDOM = 0.15
 """The share of turns that bring a question to a child who knows every sound."""

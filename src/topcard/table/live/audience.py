@@ -119,7 +119,7 @@ def _follows(viewer: Viewer, match: Match) -> bool:
 
 def _send_game(viewer: Viewer, table: Table, match: Match, news: News) -> int:
     # Whoever arrives before the first move still sees the deal.
-    sees_deal = viewer.has_game is None and match.length == 1
+    sees_deal = viewer.has_game is None and len(match.steps) == 1
     moment = Moment(match, [match.opening] if sees_deal else news.steps)
     viewer.has_game = (match.header, viewer.seats)
     update = game_update(

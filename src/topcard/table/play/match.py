@@ -69,7 +69,7 @@ class Match:
         """The place in the hand that each seat points at. It is not a move, and is not saved."""
         self.news = News()
         self.narrator = Narrator(self.header)
-        self.length = 0
+        self.steps: list[Step] = []
         self.opening = self._narrated(record.steps[0])
 
     @classmethod
@@ -168,5 +168,5 @@ class Match:
             self.add(self.game.call_time())
 
     def _narrated(self, step: Step, answered: AnsweredBeat | None = None) -> Played:
-        self.length += 1
-        return Played(self.length - 1, step, [*map(self.narrator.line, step.events)], answered)
+        self.steps.append(step)
+        return Played(len(self.steps) - 1, step, [*map(self.narrator.line, step.events)], answered)

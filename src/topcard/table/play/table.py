@@ -14,10 +14,13 @@ from topcard.core.animals import Animal
 from topcard.core.events import Moved
 from topcard.core.game import Game
 from topcard.core.prompts import Move
+from topcard.core.record import Record
 from topcard.decks.text import tidy
 from topcard.locales import Message
+from topcard.table.feats import feats_of
 from topcard.table.keys import hash_of, new_code
 from topcard.table.lessons.album import stickers_of
+from topcard.table.lessons.facts import Badge
 from topcard.table.lessons.learner import Learner, Member
 from topcard.table.lessons.practice import Practice
 from topcard.table.play import seating
@@ -176,3 +179,10 @@ class Table:
                 won = match.side_of[number] in result.winners
                 seats.append(replace(seat, wins=seat.wins + won, won_last=won))
             self.update(seats=tuple(seats), phase="over", paused=False)
+            self._award_badges(match)
+
+    def _award_badges(self, match: Match) -> None:
+        if self.learners and self.state.game == "suits":
+            feats = feats_of(Record(match.header, tuple(match.steps)))
+            for seat, side in match.side_of.items():
+                match.news.facts |= self.learner(seat).won(map(Badge, feats[side].badges))

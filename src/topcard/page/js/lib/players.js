@@ -5,10 +5,10 @@
 
 import { animalName } from "./words.js";
 
-/** @import { Animal } from "../protocol.js" */
+/** @import { Animal, Player as Listed } from "../protocol.js" */
 
-/** @typedef {"vowel" | "sound" | "first-sound" | "read"} Level */
-/** @typedef {{id: string, name: string, animal: Animal, level: Level}} Player */
+/** @typedef {Required<Listed>} Player */
+/** @typedef {Player["level"]} Level */
 
 /**
  * @typedef {object} Family
@@ -71,6 +71,13 @@ export function familyKey() {
 /** @param {{name?: string, animal: Animal}} player */
 export const playerName = ({ name, animal }) => name || animalName(animal);
 
+/**
+ * With the parts that a host leaves out at their defaults.
+ * @param {Listed} player
+ * @returns {Player}
+ */
+export const whole = (player) => ({ name: "", level: USUAL_LEVEL, ...player });
+
 /** In the order that they first played. */
 export const players = () => read().players;
 
@@ -94,9 +101,10 @@ export function playerFor(animal) {
 /**
  * Add a player, or keep their new name, animal or level. A child finds themself by their animal,
  * so whoever had it takes this player's old one.
- * @param {Player} player
+ * @param {Listed} listed
  */
-export function keepPlayer(player) {
+export function keepPlayer(listed) {
+  const player = whole(listed);
   const family = read();
   const before = family.players.find(({ id }) => id === player.id);
   const others = family.players.map((each) => {
@@ -106,7 +114,7 @@ export function keepPlayer(player) {
   write({ ...family, players: before ? others : [...others, player] });
 }
 
-/** @param {Player[]} seated Everyone who has just sat down for a game on this device. */
+/** @param {Listed[]} seated Everyone who has just sat down for a game on this device. */
 export function keepSeated(seated) {
   for (const player of seated) keepPlayer(player);
   write({ ...read(), last: seated.map(({ id }) => id) });

@@ -1,13 +1,16 @@
 /** Which page each address shows. */
 
+import { showAlbum } from "./album.js";
 import { showClass } from "./class.js";
 import { showHome } from "./home.js";
 import { showJoin } from "./join.js";
 import { showPrint } from "./print.js";
 import { showReplay } from "./replay.js";
+import { showReport } from "./report.js";
 import { showRules } from "./rules.js";
 import { showSetup } from "./setup.js";
 import { showTable } from "./table.js";
+import { showTablet } from "./tablet.js";
 
 export const PAGES = {
   "": showHome,
@@ -15,6 +18,9 @@ export const PAGES = {
   join: showJoin,
   t: showTable,
   class: showClass,
+  report: showReport,
+  album: showAlbum,
+  tablet: showTablet,
   replay: showReplay,
   print: showPrint,
   rules: showRules,

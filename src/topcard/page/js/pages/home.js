@@ -4,6 +4,7 @@ import { picture } from "../cards/marks.js";
 import { gameBox, whoIsPlaying } from "../home/boxes.js";
 import { MyGames } from "../home/games.js";
 import { address, host } from "../host/host.js";
+import { sentClasses } from "../lessons/tablet-memory.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
@@ -17,6 +18,7 @@ import { fold } from "../ui/widgets.js";
 export function showHome() {
   const mine = new MyGames();
   const hasPlayers = players().length > 0;
+  const isClassTablet = sentClasses().length > 0;
   const classes = Object.entries(recall().classes).map(([id, { at }]) =>
     tile(`/class/${id}`, "school", t("home-class-board", { day: dayOf(at) })),
   );
@@ -28,6 +30,7 @@ export function showHome() {
       classes,
       tile("/new/vowels?class", "school", t("setup-class-title")),
       hasPlayers && tile("/report", "book", t("home-report")),
+      !host.takesGuests && !isClassTablet && tile("/tablet", "phone", t("tablet-scan")),
       tile("/print", "printer", t("home-print")),
       tile("/replay", "flag", t("home-record")),
     ),
@@ -43,6 +46,7 @@ export function showHome() {
     h(
       "nav",
       { class: "more", "aria-label": t("home-more") },
+      isClassTablet && tile("/tablet", "school", t("tablet-our-class")),
       hasPlayers && tile("/album", "star", t("home-album")),
       host.takesGuests && tile("/join", "phone", t("home-join")),
     ),

@@ -2,7 +2,7 @@
 
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { keepSeated, playerFor, playerName, players } from "../lib/players.js";
+import { keepSeated, playerFor, playerName, players, ticketFor } from "../lib/players.js";
 import { ANIMALS, animalName, LONGEST_NAME } from "../lib/words.js";
 import { say } from "../sound/voice.js";
 import { attempt, problemLine, waiting } from "../ui/feedback.js";
@@ -99,10 +99,12 @@ export class Welcome {
     const { link } = this;
     this.#joining = true;
     this.draw();
-    const joining = link.claim({ type: "join", animal, name: player.name }).finally(() => {
-      [this.#joining, this.#displaced] = [false, undefined];
-      this.draw();
-    });
+    const joining = link
+      .claim({ type: "join", animal, name: player.name, ticket: ticketFor(player) })
+      .finally(() => {
+        [this.#joining, this.#displaced] = [false, undefined];
+        this.draw();
+      });
     if (!(await attempt(() => joining, this.#problem))) return;
     keepSeated([player]);
     this.dismiss();

@@ -1,0 +1,70 @@
+/** Changing a child's name or level, or erasing them. */
+
+import { msg, t } from "../lib/catalogue.js";
+import { h } from "../lib/dom.js";
+import { LEVELS, playerName, whole } from "../lib/players.js";
+import { animalName, LONGEST_NAME } from "../lib/words.js";
+import { problemLine } from "../ui/feedback.js";
+import { confirmFirst, openDialog } from "../ui/frame.js";
+import { button, field } from "../ui/widgets.js";
+
+/** @import { Level } from "../lib/players.js" */
+/** @import { RosterChange, Player } from "../protocol.js" */
+
+/**
+ * @param {Player} player
+ * @param {string} album Its address.
+ * @param {(change: Pick<RosterChange, "players" | "erase">) => Promise<unknown>} change
+ */
+export function openChild(player, album, change) {
+  const name = h("input", {
+    value: player.name,
+    maxlength: LONGEST_NAME,
+    placeholder: animalName(player.animal),
+    autocomplete: "off",
+    "aria-label": t("report-name"),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && save.click(),
+  });
+  const level = h(
+    "select",
+    { "aria-label": t("lessons-level") },
+    LEVELS.map((value) =>
+      h("option", { value, selected: value === whole(player).level }, t(`lessons-level-${value}`)),
+    ),
+  );
+  const problem = problemLine();
+  /** @param {Parameters<typeof change>[0]} what */
+  const finish = async (what) => {
+    await change(what);
+    dialog.close();
+  };
+  const changed = () => ({
+    ...player,
+    name: name.value,
+    level: /** @type {Level} */ (level.value),
+  });
+  const save = button(msg("report-save"), () => finish({ players: [changed()] }), {
+    look: "primary",
+    problem,
+  });
+  const erase = () =>
+    confirmFirst(
+      msg("report-erase-ask", { name: playerName(player) }),
+      msg("report-erase-means"),
+      msg("report-erase-yes"),
+      () => finish({ erase: [player.id] }),
+    );
+  const dialog = openDialog(
+    playerName(player),
+    field(msg("report-name"), "", name),
+    field(msg("lessons-level"), "", level),
+    problem,
+    h(
+      "div",
+      { class: "row" },
+      save,
+      h("a", { href: album, class: "button" }, t("report-album")),
+      button(msg("report-erase"), erase, { look: "danger" }),
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+/** Children as big pictures, which one who cannot read can find. */
+
+import { h } from "../lib/dom.js";
+import { tag } from "./marks.js";
+
+/** @import { Props } from "../lib/dom.js" */
+/** @import { Player } from "../protocol.js" */
+
+/**
+ * @param {Player[]} players
+ * @param {(player: Player) => Props} propsOf With `href` it is a link, and otherwise a button.
+ */
+export function faces(players, propsOf) {
+  const items = players.map((player) => {
+    const props = propsOf(player);
+    return h(
+      "li",
+      {},
+      h(props.href ? "a" : "button", { ...props, "data-keep": player.id }, tag(player)),
+    );
+  });
+  return h("ul", { class: "children" }, items);
+}

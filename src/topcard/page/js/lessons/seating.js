@@ -1,0 +1,30 @@
+/** A game on this device for some of a roster's children. */
+
+import { ask } from "../host/host.js";
+import { keepKeys } from "../lib/memory.js";
+import { ANIMALS } from "../lib/words.js";
+import { go } from "../ui/router.js";
+
+/** @import { AtRoster, GameChoice, Player, SeatChoice } from "../protocol.js" */
+
+export const MOST_SEATS = 6;
+
+/**
+ * A child who is alone plays the computer.
+ * @param {AtRoster} at
+ * @param {Player[]} players
+ * @param {GameChoice} choice
+ */
+export async function playHere(at, players, choice) {
+  /** @type {SeatChoice[]} */
+  const seats = players.map((player) => {
+    const { animal, name } = player;
+    return { kind: "person", animal, name, ticket: { ...at, player } };
+  });
+  const spare = ANIMALS.find((animal) => animal !== players[0].animal) ?? "owl";
+  if (seats.length === 1) seats.push({ kind: "computer", animal: spare });
+  const { code, keys } = await ask("open_table", { choice, seats });
+  const owners = ["host", ...players.map(({ animal }) => animal)];
+  keepKeys(code, Object.fromEntries(owners.map((owner, place) => [owner, keys[place]])));
+  go(`/t/${code}`);
+}

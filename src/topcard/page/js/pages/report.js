@@ -1,0 +1,103 @@
+/** Who needs which sound: a class's report at /report/ID, and this family's at /report. */
+
+import { address, ask, download } from "../host/host.js";
+import { openChild } from "../lessons/child.js";
+import { groupSection } from "../lessons/group.js";
+import { openTakeIn } from "../lessons/handing.js";
+import { albumAddress, changeRoster, openFamily, taughtClass } from "../lessons/rosters.js";
+import { mixUpsSection, soundsSection } from "../lessons/sounds.js";
+import { csvOf } from "../lessons/spreadsheet.js";
+import { weeksSection } from "../lessons/weeks.js";
+import { msg, pageLanguage, t } from "../lib/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { pathTo } from "../setup/draft.js";
+import { attempt, waiting } from "../ui/feedback.js";
+import { mountPage } from "../ui/frame.js";
+import { button, segments } from "../ui/widgets.js";
+
+/** @import { GameChoice, Player, Report, SeatChoice } from "../protocol.js" */
+
+/** @param {string} classId */
+export async function showReport(classId) {
+  const title = t(classId ? "report-class" : "report-family");
+  const content = h("div", { class: "sections" }, waiting(msg("report-opening")));
+  mountPage(title, "report", h("h1", {}, title), content);
+  const at = await rosterOf(classId);
+  let language = "";
+
+  async function load() {
+    draw(await ask("report", { ...at, language, ahead: -new Date().getTimezoneOffset() }));
+  }
+
+  /** @param {Player} player */
+  const open = (player) =>
+    openChild(player, albumAddress(at, player), (change) => changeRoster(at, change).then(load));
+
+  /** @param {Report} report */
+  function draw(report) {
+    const answered = report.sounds.length > 0;
+    const today = new Intl.DateTimeFormat(t("common-lists"), { dateStyle: "long" }).format();
+    fill(
+      content,
+      h("p", { class: "on-paper" }, today),
+      h(
+        "div",
+        { class: "row on-screen" },
+        classId && [
+          h("a", { href: address(`/class/${classId}`), class: "button" }, t("report-back")),
+          button(msg("tablet-take-in"), () => openTakeIn(at, load)),
+        ],
+        answered && [
+          button(msg("report-print"), () => print()),
+          button(msg("report-csv"), () =>
+            download({ name: `${t("report-file")}.csv`, text: csvOf(report) }),
+          ),
+        ],
+        report.languages.length > 1 && languageChoice(report),
+      ),
+      !answered &&
+        h("p", { class: "note" }, t(report.rows.length ? "report-empty" : "report-nobody")),
+      answered && groupSection(report, at, setupOf),
+      report.rows.length > 0 && soundsSection(report, open),
+      answered && [mixUpsSection(report), weeksSection(report)],
+    );
+  }
+
+  /** @param {Report} report */
+  function languageChoice(report) {
+    /** @type {[string, string][]} */
+    const choices = report.languages.map((tag) => [tag, languageName(tag)]);
+    return segments(msg("report-language"), choices, report.language, (chosen) => {
+      language = chosen;
+      attempt(load);
+    });
+  }
+
+  await load();
+}
+
+/** @param {string} classId */
+async function rosterOf(classId) {
+  const at = classId ? taughtClass(classId) : await openFamily();
+  if (!at) throw new Error(t("report-no-key"));
+  return at;
+}
+
+/** @param {GameChoice} choice */
+function setupOf(choice) {
+  /** @type {SeatChoice[]} */
+  const seats = [
+    { kind: "person", animal: "fox" },
+    { kind: "computer", animal: "owl" },
+  ];
+  return address(pathTo("/new/vowels", { choice, seats }));
+}
+
+/** @param {string} tag */
+function languageName(tag) {
+  try {
+    return new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
