@@ -12,15 +12,19 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c const
 INSTALL := $(PIP) --build-constraint constraints.txt
 NEED := sh tools/need.sh
 
-.PHONY: run test check webkit pins
+.PHONY: run site test check webkit deploy pins
 .NOTPARALLEL:
 
 # Open the card table in the browser.
 run: .venv/ready-to-run
 	$(BIN)/topcard serve $(ARGS)
 
-# Every test but WebKit's, on two cores. They start Python often, so bytecode is always kept.
-test: .venv/ready-to-test
+# Write the app, which plays with no server, to build/site.
+site: .venv/ready-for-site node_modules/ready
+	$(BIN)/python tools/app
+
+# Every test but those of the two targets below, on two cores. They start Python often, so bytecode is always kept.
+test: .venv/ready-to-test node_modules/ready
 	@$(NEED) git git
 	@$(BIN)/python tests/support/chromium.py \
 		|| $(NEED) chromium-headless-shell chromium-headless-shell \
@@ -42,6 +46,11 @@ webkit: .venv/ready-for-webkit
 	@$(NEED) xvfb-run xvfb xauth
 	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit $(ARGS)
 
+# The Pages workflow and the container's steps. conda-forge has actionlint and docker-compose.
+deploy: .venv/ready-to-test
+	@$(NEED) caddy caddy
+	PATH="$$PWD/build/tools/bin:$$PATH" $(BIN)/pytest tests/deploy $(ARGS)
+
 # Rewrite constraints.txt for every platform, after a change of dependencies. Versions that are
 # already pinned stay as they are, unless ARGS=--upgrade.
 pins: build/uv/ready
@@ -57,6 +66,10 @@ pins: build/uv/ready
 
 .venv/ready-to-run: .venv/ready-to-build pyproject.toml
 	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/ready-for-site: .venv/ready-to-build pyproject.toml
+	@$(INSTALL) --group site
 	@touch $@
 
 .venv/ready-to-test: .venv/ready-to-build pyproject.toml

@@ -1,11 +1,26 @@
-"""Real servers, and devices that fail their test if a page throws or calls anyone else."""
+"""Both real hosts, and devices that fail their test if a page throws or calls anyone else.
 
+A test that is marked `one_screen` runs twice: against a server, and in the app.
+"""
+
+from collections import defaultdict
 from itertools import chain
 
 import pytest
 
 from support.device import TOUCH_SCREENS, Device
 from support.serving import HURRIED, Server
+from support.site import AppDevice, Site, build, timed
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("one_screen") and "host" in metafunc.fixturenames:
+        metafunc.parametrize("host", ["server", "app"])
+
+
+@pytest.fixture
+def host():
+    return "server"
 
 
 @pytest.fixture(scope="session")
@@ -24,38 +39,58 @@ def paced_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def spare_devices(browser, server, paced_server):
-    """Wiped devices, by server and touch. One that has had the page opens it in half the time."""
-    spare = {(each.url, touch): [] for each in (server, paced_server) for touch in (False, True)}
+def site(tmp_path_factory):
+    """The app, with a table like that of `server`."""
+    with Site(build(tmp_path_factory.mktemp("site"), timed(patience=0, forecast_effort=0.1))) as up:
+        yield up
+
+
+@pytest.fixture(scope="session")
+def paced_site(tmp_path_factory):
+    with Site(build(tmp_path_factory.mktemp("paced-site"), timed())) as up:
+        yield up
+
+
+@pytest.fixture(scope="session")
+def spare_devices(browser):
+    """Wiped devices, by host and touch. One that has had the page opens it far sooner."""
+    spare = defaultdict(list)
     yield spare
     for device in chain.from_iterable(spare.values()):
         device.context.close()
 
 
 @pytest.fixture
-def open_device(browser, server, spare_devices):
-    devices = []
+def open_device(request, host, browser, server, paced_server, spare_devices):
+    devices, lasting = [], {server.url, paced_server.url}
 
     def open_device(size="desktop", at=server, reduced_motion=None):
-        touch = size in TOUCH_SCREENS
-        spare = spare_devices.get((at.url, touch))
-        device = spare.pop() if spare else Device(browser, at.url, touch)
-        devices.append(device)
-        device.resize(size)
         # Drawing animations without a graphics card is slow, and only a paced table has any.
         usual = "reduce" if at is server else "no-preference"
+        if host == "app":
+            at = request.getfixturevalue({server: "site", paced_server: "paced_site"}[at])
+            lasting.add(at.url)
+        touch = size in TOUCH_SCREENS
+        if spare := spare_devices[at.url, touch]:
+            device = spare.pop()
+        elif host == "app":
+            device = AppDevice(browser, at.url, touch).install()
+            device.wipe()
+        else:
+            device = Device(browser, at.url, touch)
+        devices.append(device)
+        device.resize(size)
         device.page.emulate_media(reduced_motion=reduced_motion or usual)
         return device
 
     yield open_device
     faults = [fault for device in devices for fault in device.faults]
     for device in devices:
-        spare = spare_devices.get((device.url, device.touch))
-        if spare is None or device.page.is_closed():
-            device.context.close()
-        else:
+        if device.url in lasting and not device.page.is_closed():
             device.wipe()
-            spare.append(device)
+            spare_devices[device.url, device.touch].append(device)
+        else:
+            device.context.close()
     assert faults == []
 
 

@@ -15,7 +15,10 @@ import { mountPage } from "../ui/frame.js";
 import { fold } from "../ui/widgets.js";
 
 /** @type {import("../ui/router.js").Page} */
-export function showHome() {
+export const showHome = () => drawHome();
+
+/** @param {...HTMLElement} hostTiles What only this host offers to grown-ups. */
+export function drawHome(...hostTiles) {
   const mine = new MyGames();
   const hasPlayers = players().length > 0;
   const isClassTablet = sentClasses().length > 0;
@@ -33,6 +36,7 @@ export function showHome() {
       !host.takesGuests && !isClassTablet && tile("/tablet", "phone", t("tablet-scan")),
       tile("/print", "printer", t("home-print")),
       tile("/replay", "flag", t("home-record")),
+      hostTiles,
     ),
     mine.replays,
   );
@@ -59,6 +63,6 @@ export function showHome() {
  * @param {string} name
  * @param {string} text
  */
-function tile(path, name, text) {
+export function tile(path, name, text) {
   return h("a", { href: address(path) }, picture(name), text);
 }

@@ -1,0 +1,85 @@
+"""Serves one page from inside its worker, as a server does over HTTP and sockets."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+
+from msgspec import json
+
+from topcard.app.store import DeviceStore
+from topcard.core.errors import TopcardError
+from topcard.locales import Message
+from topcard.table.live.hall import Hall
+from topcard.table.live.timing import Timing
+from topcard.table.live.visit import Visit
+from topcard.table.uses import DROPPABLE, answer, read_request
+
+Post = Callable[[str, int, str], object]
+"""Tells the page something about one of its numbered requests or lines."""
+
+TIMING = Timing()
+
+_log = logging.getLogger(__name__)
+
+
+class Host:
+    """The page's calls, each with the number that it gave its request or its line to a table."""
+
+    def __init__(self, store: Callable[[str, str], Awaitable[str]], post: Post) -> None:
+        self._hall = Hall(DeviceStore(store), timing=TIMING)
+        self._post = post
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._droppable: set[int] = set()
+        self._lines: dict[int, asyncio.Queue[str | None]] = {}
+
+    def ask(self, number: int, name: str, text: str) -> None:
+        if name in DROPPABLE:
+            self._droppable.add(number)
+        self._begin(number, self._answer(number, name, text))
+
+    def drop(self, number: int) -> None:
+        if number in self._droppable:
+            self._tasks[number].cancel()
+
+    def connect(self, number: int, code: str) -> None:
+        heard = self._lines[number] = asyncio.Queue()
+        self._begin(number, Visit(self._hall, _Screen(self._post, number), heard.get).run(code))
+
+    def send(self, number: int, text: str | None = None) -> None:
+        """With no text, the page has hung up."""
+        if number in self._lines:
+            self._lines[number].put_nowait(text)
+
+    def _begin(self, number: int, work: Coroutine[None, None, None]) -> None:
+        def forget(_: object) -> None:
+            del self._tasks[number]
+            self._droppable.discard(number)
+            self._lines.pop(number, None)
+
+        self._tasks[number] = asyncio.create_task(work)
+        self._tasks[number].add_done_callback(forget)
+
+    async def _answer(self, number: int, name: str, text: str) -> None:
+        try:
+            kind, reply = "reply", await answer(self._hall, name, read_request(name, text))
+        except TopcardError as error:
+            kind, reply = "refusal", json.encode(error.message)
+        except Exception:
+            _log.exception("A request failed")
+            kind, reply = "refusal", json.encode(Message("refusal-went-wrong"))
+        self._post(kind, number, reply.decode())
+
+
+@dataclass(frozen=True)
+class _Screen:
+    post: Post
+    number: int
+
+    def send(self, text: str) -> None:
+        self.post("update", self.number, text)
+
+    def close(self) -> None:
+        self.post("closed", self.number, "")

@@ -1,0 +1,56 @@
+/** The page, with the worker as its host. */
+
+import { useHost } from "../../page/js/host/host.js";
+import { loadCatalogue, t } from "../../page/js/lib/catalogue.js";
+import { h } from "../../page/js/lib/dom.js";
+import { PAGES } from "../../page/js/pages/all.js";
+import { drawHome, tile } from "../../page/js/pages/home.js";
+import { startRouter } from "../../page/js/ui/router.js";
+import * as addresses from "./addresses.js";
+import { offlineLine, showDevice } from "./device.js";
+import { cameOffline, keepOffline, takeNewVersion } from "./offline.js";
+import { copyRemembered, recoverRemembered } from "./remembered.js";
+import { showStarting } from "./starting.js";
+import { ask, connect, startTable, state, table } from "./table.js";
+
+let askedToPersist = false;
+
+useHost({
+  ...addresses,
+  takesGuests: false,
+  reachable: !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname),
+  ask,
+  connect(code) {
+    // Only once there is a game to lose, since Firefox puts the question to the person.
+    if (!askedToPersist) navigator.storage?.persist?.().catch(String);
+    askedToPersist = true;
+    copyRemembered().catch(String);
+    return connect(code);
+  },
+});
+
+/** @type {import("../../page/js/ui/router.js").Page} */
+async function showHome(_name, signal) {
+  // Here, and nowhere else, nobody is in the middle of anything.
+  if ((await takeNewVersion()) || signal.aborted) return;
+  drawHome(tile("/device", "phone", t("app-device")));
+  document.body.append(h("footer", { class: "app-footer" }, offlineLine(signal)));
+}
+
+if (cameOffline) startTable();
+await Promise.all([loadCatalogue("en"), recoverRemembered().catch(String)]);
+startRouter({ ...PAGES, "": showHome, device: showDevice });
+showStarting();
+
+// On a first visit the network serves the page first, then Python, and then all the rest.
+const keepOnceStarted = () => {
+  if (!state.ready && !state.stopped) return;
+  table.removeEventListener("change", keepOnceStarted);
+  keepOffline();
+};
+table.addEventListener("change", keepOnceStarted);
+keepOnceStarted();
+setTimeout(async () => {
+  await document.fonts.ready;
+  startTable();
+}, 100);

@@ -1,0 +1,92 @@
+/** The page's side of the service worker: whether all of the app is here, and taking a new one. */
+
+/** @typedef {"unable" | "fetching" | "cut-off" | "ready"} Readiness */
+
+/** A service worker that does not answer must not hold up the first page. */
+const TAKE_OVER_MS = 3000;
+
+/** Missing on a plain-HTTP site, and it throws where storage is forbidden. */
+const workers = (() => {
+  try {
+    return /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
+  } catch {
+    return undefined;
+  }
+})();
+
+/** Whether this page came from the device. */
+export const cameOffline = Boolean(workers?.controller);
+
+/** @type {Readiness} */
+export let readiness = workers ? "fetching" : "unable";
+
+/** Has a "change" event for each change of `readiness`. */
+export const offline = new EventTarget();
+
+/** Fetch whatever is missing, and any new version. A cut-off download is tried again. */
+export function keepOffline() {
+  if (!workers) return;
+  const check = async () => {
+    if (readiness === "cut-off") become("fetching");
+    become(await fetchAll(workers));
+  };
+  addEventListener("online", check);
+  // An installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  check();
+}
+
+/**
+ * If a whole new version is waiting, and no other tab is open, load it in place of this page.
+ * @returns {Promise<boolean>} Whether the page is going.
+ */
+export async function takeNewVersion() {
+  const waiting = cameOffline && (await workers?.getRegistration())?.waiting;
+  if (!waiting) return false;
+  /** @type {Promise<boolean>} */
+  const taken = new Promise((resolve) => {
+    // Even if it comes late: the old version's files are gone by then.
+    workers?.addEventListener("controllerchange", () => {
+      location.reload();
+      resolve(true);
+    });
+    request(waiting, "takeOver").then((agreed) => agreed || resolve(false));
+    setTimeout(resolve, TAKE_OVER_MS, false);
+  });
+  return taken;
+}
+
+/** @param {Readiness} next */
+function become(next) {
+  readiness = next;
+  offline.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {ServiceWorkerContainer} workers
+ * @returns {Promise<Readiness>}
+ */
+async function fetchAll(workers) {
+  try {
+    const registration = await workers.register("service-worker.js");
+    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    if (registration.active) registration.update().catch(() => "There is no network.");
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+    }
+    return worker?.state === "activated" && (await request(worker, "complete"))
+      ? "ready"
+      : "cut-off";
+  } catch (error) {
+    return error instanceof TypeError ? "cut-off" : "unable";
+  }
+}
+
+/** @type {(worker: ServiceWorker, what: "complete" | "takeOver") => Promise<boolean>} */
+function request(worker, what) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(what, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}

@@ -1,0 +1,36 @@
+/**
+ * What the page keeps in localStorage, such as its keys to tables.
+ *
+ * A browser writes that to the disk seconds later, or never if it is killed first. The game would
+ * be saved with nobody able to open it, so a copy goes into IndexedDB, which does not wait.
+ */
+
+import { Store } from "./store.js";
+
+const STAMP = "topcard-copied";
+
+const store = new Store();
+
+/** Other sites may share this origin, as a person's projects do on GitHub Pages. */
+const isOurs = (/** @type {string} */ key) => key.startsWith("topcard");
+
+export function remembered() {
+  return Object.fromEntries(Object.entries(localStorage).filter(([key]) => isOurs(key)));
+}
+
+/** @param {Record<string, string>} entries */
+export function rememberOnly(entries) {
+  for (const key of Object.keys(remembered())) localStorage.removeItem(key);
+  for (const key of Object.keys(entries).filter(isOurs)) localStorage.setItem(key, entries[key]);
+}
+
+export async function copyRemembered() {
+  localStorage.setItem(STAMP, String(Math.random()));
+  await store.keepCopy(remembered());
+}
+
+/** Writes reach the disk in order. So if the last stamp is missing, the copy is the newer. */
+export async function recoverRemembered() {
+  const copy = await store.copy();
+  if (copy && copy[STAMP] !== localStorage.getItem(STAMP)) rememberOnly(copy);
+}

@@ -1,0 +1,133 @@
+/** The page's side of the worker: its requests, its lines to tables, and how its start is going. */
+
+import { Refusal } from "../../page/js/host/host.js";
+import { shipped } from "../../page/js/lib/files.js";
+
+/** @import { Line } from "../../page/js/host/host.js" */
+/** @import { Call, Report } from "./messages.js" */
+
+/** Has a "change" event for each change of `state`, and "missed" when it is wanted but stopped. */
+export const table = new EventTarget();
+
+export const state = {
+  ready: false,
+  /** How much of Python has arrived. */
+  percent: 0,
+  /** @type {{why: string, detail: string} | undefined} `why` is the id of a message. */
+  stopped: undefined,
+  /** Whether anything that a person did is waiting for the worker. */
+  get wanted() {
+    return listeners.size > 0;
+  },
+};
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Call[]} Made before the worker was ready. */
+const early = [];
+/** @type {Map<number, (kind: string, text: string) => void>} */
+const listeners = new Map();
+let lastNumber = 0;
+
+const changed = () => table.dispatchEvent(new Event("change"));
+const missed = () => table.dispatchEvent(new Event("missed"));
+
+/** @param {"" | "afresh"} [name] "afresh" starts Python without its saved image. */
+export function startTable(name = "") {
+  if (worker || state.stopped) return;
+  if (typeof WebAssembly !== "object") return stopTable("app-no-webassembly");
+  const fail = (/** @type {string} */ why, detail = "") => {
+    if (state.ready || name || !["app-crashed", "app-no-memory"].includes(why)) {
+      return stopTable(why, detail);
+    }
+    worker = void worker?.terminate();
+    startTable("afresh");
+  };
+  worker = new Worker(shipped("worker.js"), { type: "module", name });
+  // An error with no message is a script that did not arrive.
+  worker.onerror = ({ message }) =>
+    state.ready || fail(message ? "app-old-browser" : "app-no-download", message);
+  worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
+    switch (data[0]) {
+      case "stopped":
+        return fail(data[1], data[2]);
+      case "progress":
+        state.percent = data[1];
+        return changed();
+      case "ready":
+        state.ready = true;
+        for (const each of early.splice(0)) call(...each);
+        return changed();
+      default:
+        listeners.get(data[1])?.(data[0], data[2]);
+    }
+  };
+}
+
+/**
+ * Only loading the page again starts it after this.
+ * @param {string} why The id of a message.
+ */
+function stopTable(why, detail = "") {
+  worker?.terminate();
+  Object.assign(state, { ready: false, stopped: { why, detail } });
+  changed();
+  if (state.wanted) missed();
+}
+
+/** @type {import("../../page/js/host/host.js").Host["ask"]} */
+export function ask(name, json, signal) {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const abort = () => {
+      listeners.delete(number);
+      call("drop", number);
+      reject(signal?.reason);
+    };
+    const number = listen((kind, text) => {
+      listeners.delete(number);
+      signal?.removeEventListener("abort", abort);
+      if (kind === "reply") resolve(JSON.parse(text));
+      else reject(new Refusal(JSON.parse(text)));
+    });
+    signal?.addEventListener("abort", abort);
+    call("ask", number, name, json);
+  });
+}
+
+/** @type {(code: string) => Line} */
+export function connect(code) {
+  /** @type {any} */
+  const line = {
+    readyState: WebSocket.OPEN,
+    send: (/** @type {string} */ text) => call("send", number, text),
+    close() {
+      line.readyState = WebSocket.CLOSED;
+      listeners.delete(number);
+      call("send", number);
+    },
+  };
+  const number = listen((kind, data) => {
+    if (kind === "update") return line.onmessage?.({ data });
+    line.close();
+    line.onclose?.();
+  });
+  call("connect", number, code);
+  queueMicrotask(() => line.onopen?.());
+  return line;
+}
+
+/** @param {(kind: string, text: string) => void} listener */
+function listen(listener) {
+  listeners.set(++lastNumber, listener);
+  startTable();
+  if (state.stopped) missed();
+  else if (!state.ready) changed();
+  return lastNumber;
+}
+
+/** @param {Call} made */
+function call(...made) {
+  if (state.ready) worker?.postMessage(made);
+  else if (!state.stopped) early.push(made);
+}

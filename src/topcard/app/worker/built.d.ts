@@ -1,0 +1,14 @@
+// What the build puts at the top of each worker's script.
+
+/** worker.js: the size of each of Python's files, in bytes. */
+declare const SIZES: Record<string, number>;
+/** worker.js: what Pyodide checks in its lock file. */
+declare const LOCK_INFO: object;
+/** worker.js: Python to run before the host is made. Tests use it to hurry and seed the table. */
+declare const TUNING: string;
+/** offline.js: the SHA-256 of each of this version's files, by name. */
+declare const FILES: Record<string, string>;
+/** offline.js: this version's index.html. */
+declare const INDEX: string;
+
+declare module "pyodide/pyodide.asm.mjs";

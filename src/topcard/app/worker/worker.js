@@ -1,0 +1,52 @@
+/** The worker that holds the table: Python, between the page's messages and the device's store. */
+
+import { CLAIMS, DisplacedError, Store, storageFault } from "../js/store.js";
+import { DownloadError, startPython } from "./python.js";
+
+/** @import { Call, Report } from "../js/messages.js" */
+
+const report = (/** @type {Report} */ ...what) => postMessage(what);
+const store = new Store();
+
+/** @type {(method: "get" | "under" | "write", argument: string) => Promise<string>} */
+async function useStore(method, argument) {
+  try {
+    return JSON.stringify((await store[method](JSON.parse(argument))) ?? null);
+  } catch (error) {
+    if (error instanceof DisplacedError) report("stopped", "app-other-tab", "");
+    throw new Error(storageFault(error));
+  }
+}
+
+async function claimStore() {
+  const claims = new BroadcastChannel(CLAIMS);
+  // If the store is out of use, each request says why, and those that need none still work.
+  await store.claim().catch(String);
+  claims.postMessage("");
+  // Two tabs that open together each hear the other, so the store is asked who won.
+  claims.onmessage = () => useStore("write", "[]").catch(String);
+}
+
+async function start() {
+  let percent = 0;
+  const progress = (/** @type {number} */ share) => {
+    if (percent === Math.floor(share * 100)) return;
+    percent = Math.floor(share * 100);
+    report("progress", percent);
+  };
+  const [python] = await Promise.all([startPython(self.name === "afresh", progress), claimStore()]);
+  /** @type {any} */ (python)._api.on_fatal = (/** @type {unknown} */ error) =>
+    report("stopped", "app-crashed", String(error));
+  const host = python.runPython(`${TUNING}\ntopcard.app.host.Host`)(useStore, report);
+  const calls = { ask: host.ask, drop: host.drop, connect: host.connect, send: host.send };
+  self.onmessage = (/** @type {MessageEvent<Call>} */ { data: [call, ...given] }) =>
+    calls[call](...given);
+  report("ready");
+}
+
+start().catch((error) => {
+  const memory = error instanceof RangeError || /memory/i.test(String(error));
+  const old = error instanceof WebAssembly.CompileError && "app-old-browser";
+  const why = error instanceof DownloadError ? "app-no-download" : memory ? "app-no-memory" : old;
+  report("stopped", why || "app-crashed", String(error));
+});
