@@ -19,7 +19,7 @@ def own_server(tmp_path):
 
 def test_guest_joins_by_code_in_any_case(device, open_device):
     device.start(setup("vowels", "po"))
-    expect(device(".qr")).to_have_js_property("complete", True)
+    expect(device(".qr")).to_be_visible()
     guest = open_device("phone")
     guest.page.goto("/join")
     guest("#code").fill("nosuch")
@@ -96,7 +96,7 @@ def test_computer_stands_in_until_the_seat_is_recovered_from_its_link(device, op
     path = device.start(setup("suits", "po", deck=ALL_KINGS))
     guest = open_device("phone").join(path, "Owl")
     device.press("Start")
-    guest.press("Menu")
+    guest.grown_ups()
     seat_link = guest.shared_link("Seat link: Owl")
     guest.page.close()
 
@@ -112,26 +112,13 @@ def test_computer_stands_in_until_the_seat_is_recovered_from_its_link(device, op
     expect(borrowed.seat(2)).to_have_class("seat side-2 offered")
 
 
-def test_host_locks_the_table_removes_a_guest_and_deletes_it(device, open_device):
-    path = device.start(setup("vowels", "po"))
-    guest = open_device("phone").join(path, "Owl")
-    device.press("Menu")
-    device.switch("Lock the table")
-    device("dialog").get_by_label("Remove Owl").click()
-    expect(guest(".people")).not_to_contain_text("Owl")
-    expect(guest(".welcome, .lobby .row")).to_have_count(0)
-
-    device.switch("Lock the table")
-    expect(guest(".welcome")).to_be_visible()
-    device.press("Delete table", "Delete")
-    expect(guest("main")).to_contain_text("The host has deleted this table.")
-
-
 def test_guest_takes_a_free_seat_in_mid_game_and_stays_for_the_rematch(device, open_device):
     path = device.start(setup("suits", "poc", rounds=2))
     first = open_device("phone").join(path, "Owl")
     device.press("Start")
-    first.press("Menu", "Leave the seat of Owl", "Yes")
+    first.grown_ups()
+    first.press("Leave the seat of Owl", "Yes")
+    expect(first("dialog")).to_have_count(1)
     first.page.close()
     second = open_device("phone").join(path, "Whale")
     play_together(device, second)

@@ -81,6 +81,25 @@ def test_swap_keys_work_with_hands_and_with_the_focus_on_a_seat(device, key, tol
     expect(device.page.get_by_role("log")).to_contain_text(told)
 
 
+def test_hint_marks_the_computers_picks_with_its_reason_and_goes_under_the_cover(device):
+    device.start(setup("suits", "pp", hands=True, double=True))
+    device.hold(".cover")
+    device.press("Hint")
+    expect(device(".held.hinted")).to_have_count(2)
+    reason = device(".caption > p").inner_text()
+    assert reason != "Fox, pick two cards."
+    expect(device.page.get_by_role("log")).to_contain_text(reason)
+
+    device.press("Cover the hand")
+    expect(device(".caption > p")).to_have_text("Fox, pick two cards.")
+    device.hold(".cover")
+    for card in device(".held.hinted").all():
+        device.push(card)
+    device.hold(".cover")
+    expect(device(".caption > p")).to_have_text("Owl, pick two cards.")
+    expect(device(".hinted")).to_have_count(0)
+
+
 def test_nobody_is_called_until_the_deal_is_over(open_device, paced_server):
     device = open_device(at=paced_server)
     device.start(setup("vowels", "ppo", deck=ONE_VOWEL))

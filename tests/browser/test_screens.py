@@ -88,9 +88,9 @@ def test_team_hand_and_swap(device):
     deck = own_deck("suit,rank,icon,copies", *(f"stars,{n},swap,6" for n in range(2, 11)))
     options = {"teams": True, "double": True, "actions": True, "down": 0}
     device.start(with_long_names(setup("suits", "pcpcpc", deck=deck, **options)))
-    expect(device(".dock-note .tool")).to_have_count(2)
+    expect(device(".hand-over")).to_have_count(2)
     assert_good_screen(device)
-    device.play_until(".swap-mark")
+    device.play_until(".caption .swap")
     assert_good_screen(device)
 
 

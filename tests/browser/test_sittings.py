@@ -83,7 +83,7 @@ def test_grandparent_locks_the_phone_in_mid_payment_and_returns_next_week(open_d
         child.choose("Limit", "Rounds")
         child.set_number("Rounds", 2)
         child.press("Start")
-        path = child.shared_link("Copy link").removeprefix(server.url)
+        path = child.shared_link("Share link").removeprefix(server.url)
 
         gran = open_device("phone", at=wifi, reduced_motion="reduce")
         gran.page.clock.install()
@@ -122,12 +122,12 @@ def test_five_play_team_war_with_a_big_screen_and_settle_a_dispute(open_device):
         host.switch(name)
     host.set_number("Rounds", 3)
     host.press("Start")
-    path = host.shared_link("Copy link")
+    path = host.shared_link("Share link")
     owl, frog, panda, lion = (
         open_device("phone").join(path, animal) for animal in ("Owl", "Frog", "Panda", "Lion")
     )
     lion.choose("Team of Lion", "Team Moon")
-    host.press("Menu")
+    host.grown_ups()
     screen = open_device("desktop")
     screen.page.goto(host.shared_link("Big screen link"))
     host.press("Close", "Start")

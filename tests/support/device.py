@@ -182,11 +182,17 @@ class Device:
             self.push(self.button(name).or_(self.page.get_by_role("link", name=name, exact=True)))
         return download.value.path()
 
+    def grown_ups(self):
+        """Open the Menu, and the part of it that is folded away."""
+        self.press("Menu")
+        self.push(self.page.get_by_text("For grown-ups"))
+
     def shared_link(self, button):
         """The link that `button` offers to copy."""
         self.press(button)
         link = self("dialog input[readonly]").input_value()
         self.page.keyboard.press("Escape")
+        expect(self(".share")).to_have_count(0)
         return link
 
     def start(self, setup):

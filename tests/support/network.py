@@ -29,6 +29,10 @@ class Network:
         """Hold back whatever passes, each way. Call it once the page has loaded, to save time."""
         self._delay = seconds
 
+    def go_deaf(self):
+        """What is open now still reaches the server, but its answers are lost."""
+        self._lost.update(self._sockets[1::2])
+
     def go_silent(self):
         self._silent = True
         self._lost.update(self._sockets)

@@ -2,6 +2,8 @@ hand-yours = Your hand
 hand-pass-to = Pass the screen to { $name }
 hand-pass-to-player = Pass the screen to { $name } ({ $team })
 hand-look-away = Others look away. Tap to see the hand.
+hand-hint = Hint
+hand-hinted = The computer would choose this.
 hand-cover = Cover the hand
 hand-tap-to-point = Tap a card to point at it.
 # Under a teammate's picture: let them make this move.

@@ -116,13 +116,15 @@ export class Controls {
    */
   #buttonFor(prompt, { action, target }) {
     const { game } = this.stage;
+    const isHinted = this.hand.isHinted({ action, target });
     /** @type {(key: string, face: Child, label?: string) => HTMLElement} */
     const make = (key, face, label) =>
       h(
         "button",
         {
           type: "button",
-          class: ["button", action],
+          class: ["button", action, isHinted && "hinted"],
+          "aria-description": isHinted ? t("hand-hinted") : undefined,
           "aria-label": label,
           "data-keep": `${action} ${target}`,
           "data-offer": `${prompt.seat} ${prompt.number}`,

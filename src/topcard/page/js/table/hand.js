@@ -7,16 +7,18 @@ import { fill, h } from "../lib/dom.js";
 import { say } from "../sound/voice.js";
 import { animalOf } from "../stage/side.js";
 import { attempt } from "../ui/feedback.js";
+import { icon } from "../ui/icons.js";
 import { tool } from "../ui/widgets.js";
 import { Cover } from "./cover.js";
 
-/** @import { PromptScene } from "../protocol.js" */
+/** @import { OfferedMove, PromptScene } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */
 
 export class Hand {
   /** @type {number[]} Places picked so far. Until the last, they stay here and can be taken back. */
   #picks = [];
   #pickingFor = "";
+  #hinting = false;
   #drawn = "";
 
   /** @param {Controls} controls */
@@ -39,6 +41,17 @@ export class Hand {
     return this.#picks.length + (sent?.length ?? 0);
   }
 
+  /** What the computer would do, once asked for, and only while the hand can be seen. */
+  get hint() {
+    const isSeen = this.controls.sidesHere.length === 1 || this.cover.lifted;
+    return this.#hinting && isSeen ? this.prompt?.hint : undefined;
+  }
+
+  /** @param {OfferedMove} move */
+  isHinted({ action, target }) {
+    return this.hint?.moves.some((each) => each.action === action && each.target === target);
+  }
+
   draw() {
     const { scene, dock, element } = this.stage;
     const { cover, controls } = this;
@@ -50,16 +63,18 @@ export class Hand {
     if (shared) cover.update();
     const { prompt } = this;
     const turn = `${prompt?.seat} ${prompt?.number}`;
-    if (turn !== this.#pickingFor) [this.#pickingFor, this.#picks] = [turn, []];
+    if (turn !== this.#pickingFor)
+      [this.#pickingFor, this.#picks, this.#hinting] = [turn, [], false];
     const side = shared ? cover.lifted && prompt?.side : here[0];
     const asking = controls.isOpen && prompt && !controls.hasAnswered(prompt) ? prompt : undefined;
 
     // Card faces take a while to build, and the stage draws at every beat.
     const shown = side && scene.sides[side - 1];
-    const state = JSON.stringify([shown, prompt, asking, this.#picks]);
+    const state = JSON.stringify([shown, prompt, asking, this.#picks, this.#hinting]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    if (side) fill(dock, this.#helps(shared), this.#cards(side, asking), this.#teamwork(asking));
+    if (side)
+      fill(dock, this.#helps(asking, shared), this.#cards(side, asking), this.#teamwork(asking));
     else fill(dock, prompt && cover.button(prompt, () => this.#uncover(true)));
   }
 
@@ -85,11 +100,13 @@ export class Hand {
       const names = pointers.map((seat) => game.players[seat - 1].name);
       const card = msg(`hand-card-${choice?.verb ?? "held"}`, { card: game.faces[id].title });
       const isPicked = picked.includes(place) || this.#picks.includes(place);
+      const isHinted = choice && this.isHinted({ action: "play", target: place });
       return h(
         "button",
         {
           type: "button",
-          class: ["held", choice && "offered", isPicked && "picked"],
+          class: ["held", choice && "offered", isPicked && "picked", isHinted && "hinted"],
+          "aria-description": isHinted ? t("hand-hinted") : undefined,
           "aria-label": t("hand-pointed-at", { card, names, count: names.length }),
           "aria-disabled": !choice,
           "data-keep": `held ${place}`,
@@ -103,6 +120,7 @@ export class Hand {
           { class: "pointers" },
           pointers.map((seat) => picture(animalOf(game, seat))),
         ),
+        isHinted && h("span", { class: "hint-mark" }, icon("hint")),
         choice && h("kbd", { "aria-hidden": true }, place + 1),
       );
     });
@@ -145,10 +163,21 @@ export class Hand {
     this.controls.draw();
   }
 
-  /** @param {boolean} shared */
-  #helps(shared) {
-    const coverUp = shared && tool("hide", msg("hand-cover"), () => this.#uncover(false));
-    return h("div", { class: "hand-tools" }, coverUp);
+  /**
+   * @param {PromptScene | undefined} prompt
+   * @param {boolean} shared
+   */
+  #helps(prompt, shared) {
+    const showHint = () => {
+      this.#hinting = true;
+      this.controls.draw();
+    };
+    return h(
+      "div",
+      { class: "hand-tools" },
+      prompt?.hint && tool("hint", msg("hand-hint"), showHint),
+      shared && tool("hide", msg("hand-cover"), () => this.#uncover(false)),
+    );
   }
 
   /** @param {PromptScene} [prompt] */

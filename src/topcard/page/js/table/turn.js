@@ -33,12 +33,12 @@ export class TurnCaller {
     const here = this.#askedHere();
     const movers = scene.sides.filter(({ state }) => state === "to-move").map(({ seat }) => seat);
     const seats = here.length ? here.map(({ seat }) => seat) : movers;
-    const line = here.length ? this.#ask(here) : this.#wait(movers);
+    const hint = this.controls.hand.hint?.reason;
+    const line = hint ?? (here.length ? this.#ask(here) : this.#wait(movers));
     const emblem = seats.length === 1 ? animalOf(game, seats[0]) : undefined;
     caption.show(line, { emblem, actions, urgent: here.length > 0 });
-    if (!here.length) return;
-    caption.tell(line);
-    this.#speak(here[0]);
+    if (hint || here.length) caption.tell(line);
+    if (here.length) this.#speak(here[0]);
   }
 
   /** Everyone may flip at once, but hands are shown to one side at a time. */
