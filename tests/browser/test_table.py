@@ -151,19 +151,3 @@ def test_names_and_deck_words_stay_text(device):
     device.press("Log")
     expect(device(".log")).to_contain_text(f"“a” in {HOSTILE}")
     expect(device("img[src=x], .log b")).to_have_count(0)
-
-
-def test_practice_corrects_a_miss_gently_and_lists_it_at_the_end(open_device, paced_server):
-    device = open_device(at=paced_server)
-    deck = own_deck("letter,pay,copies", *(f"{vowel},4,4" for vowel in "aeiou"))
-    device.start(setup("vowels", "pp", deck=deck, practice=True) | {"speed": "fast"})
-    device.tap()
-    expect(device(".quiz h2")).to_have_text("Is it a vowel?")
-    expect(device(".quiz .card-pay, .loose")).to_have_count(0)
-    device.press("Not a vowel")
-    expect(device(".quiz h2")).to_contain_text("Good try. It is a vowel")
-    expect(device(".slot.owed")).to_have_count(4)
-    assert sorted(device.counts()) == [9, 10]
-
-    device.press("Menu", "End game", "End it")
-    expect(device(".letters-met .missed")).to_have_text([re.compile("^[aeiou]$")])

@@ -18,7 +18,7 @@ FIRST_MONDAY = 20_458  # 5 January 2026
 @pytest.fixture
 def calendar(monkeypatch):
     """Set its `day` to move the date of answers on."""
-    calendar, ticks = SimpleNamespace(day=0), count()
+    calendar, ticks = SimpleNamespace(first_day=FIRST_MONDAY, day=0), count()
     monkeypatch.setattr(
         practice, "time", lambda: (FIRST_MONDAY + calendar.day) * 86_400 + next(ticks) / 1000
     )

@@ -106,7 +106,7 @@ def test_a_letter_is_offered_with_its_look_alike_and_with_what_the_child_took_it
 
 def test_only_letters_taught_so_far_are_offered():
     assert offered_with(only_letters(ALPHABET, "as")) == {"a": {"s"}, "s": {"a"}}
-    assert Questions(full_deck(ALPHABET, "a")).askable("sound") == {}
+    assert {each.ask for each in puzzles(full_deck(ALPHABET, "a"), "sound", 1)} == {"vowel"}
 
 
 def asked_in(turns, wrong):

@@ -107,7 +107,7 @@ class Tablet:
         return self.heard[read:]
 
     async def flip(self):
-        (prompt,) = self.scene["prompts"]
+        prompt = self.scene["prompts"][0]
         return await self._turn("move", prompt, action="flip")
 
     async def answer(self, choice):

@@ -51,6 +51,8 @@ def unpacked(text: str) -> list[Answered]:
             _check_count(columns[0])
             columns[0] = list(accumulate(msgspec.convert(columns[0], list[int])))
         return msgspec.convert(list(zip(*columns, strict=True)), list[Answered])
+    except TooLargeError:
+        raise
     except (ValueError, RecursionError, zlib.error):
         raise RefusedError(Message("lessons-not-results")) from None
 

@@ -68,6 +68,8 @@ class Questions:
         """By letter, what can be asked. Where a level has nothing, an easier one stands in."""
         if level not in self._askable:
             found = {letter: self._ways(level, letter) for letter in self._cards}
+            # A deck of one sound has no wrong answers to offer.
+            found = found if any(found.values()) or level == "vowel" else self.askable("vowel")
             self._askable[level] = {letter: ways for letter, ways in found.items() if ways}
         return self._askable[level]
 
