@@ -7,7 +7,7 @@ ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "src/topcard/page/js"
 LAYERS = [
     ["pages"],
-    ["home"],
+    ["home", "class"],
     ["setup", "table", "print", "lessons"],
     ["stage", "decks"],
     ["ui", "sound"],

@@ -1,66 +1,197 @@
-"""One set-up makes many tables, and one board runs them."""
+"""A class is a list of children and a board, and each lesson seats whoever is there."""
+
+import sqlite3
+import time
+from contextlib import closing
 
 import pytest
 
-from support.playing import ask, setup
+from support.playing import Page, ask, open_table, record_of, setup, wait_for
+from support.serving import HURRIED, Server
+from topcard.server.database import FILE_NAME
+
+CHILDREN = {"Ann": "fox", "Bo": "owl", "Cy": "lion", "Di": "whale"}
 
 
 class Teacher:
     def __init__(self, server, tables, *arguments, **options):
-        wanted = {"setup": setup(*arguments, **options), "tables": tables}
-        opened = ask(server, "open_class", wanted)
-        self.server, self.opened, self.key = server, opened, opened["key"]
-        self.codes = self.column("code")
+        self.server = server
+        self.at = ask(server, "open_class", setup=setup(*arguments, **options), tables=tables)
+        self.key = self.at["key"]
+        self.change_list(players=[{"id": n, "name": n, "animal": a} for n, a in CHILDREN.items()])
+        self.codes = [table["code"] for table in self.tables()]
+
+    def change_list(self, **change):
+        ask(self.server, "keep_players", roster=self.at["id"], key=self.key, **change)
+
+    def tables(self):
+        return ask(self.server, "class_board", self.at)["tables"]
 
     def column(self, name):
-        return [each[name] for each in ask(self.server, "class_board", self.opened)["tables"]]
+        return [table["summary"][name] for table in self.tables()]
+
+    def seats(self, number):
+        seats = self.tables()[number - 1]["seats"]
+        return [(seat["child"], seat["standing"]) for seat in seats]
 
     def order(self, name, status=200):
-        return ask(self.server, "order_class", self.opened, order=name, status=status)
+        return ask(self.server, "order_class", self.at, order=name, status=status)
+
+    def seat(self, number, *children):
+        """A tablet at that table, on which these children tap their pictures."""
+        page = Page(self.server, self.codes[number - 1])
+        for child in children:
+            page.join("ant", child=child)
+        return page
+
+
+def rewrite(server, value, keys):
+    with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:
+        database.execute("UPDATE entries SET value = ? WHERE key LIKE ?", (value, keys))
 
 
 @pytest.fixture
-def lesson(server, visit):
-    """Three tables: a pair, a pupil alone, and nobody."""
+def lesson(server):
+    """Three tables: a pair, a child alone, and nobody."""
     teacher = Teacher(server, 3, "vowels", "pp", minutes=10, rescue=True)
-    pair, alone = visit(teacher.codes[0]), visit(teacher.codes[1])
-    for page, animal in ((pair, "fox"), (pair, "owl"), (alone, "lion")):
-        page.join(animal)
+    pair, alone = teacher.seat(1, "Ann", "Bo"), teacher.seat(2, "Cy")
     teacher.order("start")
     for page in (pair, alone):
         page.catch_up()
     return teacher, pair, alone
 
 
-def test_a_class_has_up_to_twelve_numbered_tables_with_no_seat_taken(server, visit):
+@pytest.fixture(scope="module")
+def watchful(tmp_path_factory):
+    """A server that is quick to call a child gone, and a table stuck."""
+    with Server(tmp_path_factory.mktemp("class"), **HURRIED, absence=0.2, dawdling=0.5) as server:
+        yield server
+
+
+def test_a_class_has_up_to_twelve_tables_that_keep_their_numbers(server, visit):
     teacher = Teacher(server, 12)
-    assert len(set(teacher.codes)) == 12
-    assert teacher.column("players") == [[]] * 12
-    assert visit(teacher.codes[11]).table["class_table"] == 12
-    ask(server, "open_class", {"setup": setup(), "tables": 13}, status=400)
+    page = visit(teacher.codes[1], teacher.key)
+    page.send("delete")
+    page.expect("closed")
+    assert [table["number"] for table in teacher.tables()] == [1, *range(3, 13)]
+    ask(server, "open_class", setup=setup(), tables=13, status=400)
 
 
-def test_starting_gives_a_lone_pupil_an_opponent_and_skips_empty_tables(lesson):
-    teacher, _, alone = lesson
-    assert teacher.column("phase") == ["playing", "playing", "lobby"]
-    assert [seat["kind"] for seat in alone.table["seats"]] == ["person", "computer"]
+def test_a_tables_code_shows_the_pictures_and_nothing_more(server, lesson):
+    teacher, pair, _ = lesson
+    listed = ask(server, "class_list", code=teacher.codes[2])
+    assert listed == [{"id": n, "name": n, "animal": a} for n, a in CHILDREN.items()]
+    assert [(s["name"], s["animal"]) for s in pair.table["seats"]] == [*CHILDREN.items()][:2]
+    assert "not on this class" in pair.refusal("join", animal="ant", child="Zed")
 
 
-def test_starting_again_only_deals_to_latecomers(lesson, visit):
+def test_starting_gives_a_lone_child_an_opponent_and_skips_empty_tables(lesson):
     teacher, _, _ = lesson
-    visit(teacher.codes[2]).join("whale")
+    assert teacher.column("phase") == ["playing", "playing", "lobby"]
+    assert teacher.seats(2) == [("Cy", "here"), (None, "computer")]
+
+
+def test_starting_deals_only_to_those_who_are_there(server):
+    teacher = Teacher(server, 1)
+    teacher.seat(1, "Ann").close()
+    wait_for(lambda: teacher.seats(1) == [("Ann", "away")])
+    assert "Nobody is at a table" in teacher.order("start", 409)["message"]
+    pair = teacher.seat(1, "Bo", "Cy")
     teacher.order("start")
-    assert teacher.column("number") == [1, 1, 1]
+    assert [player["name"] for player in pair.expect("game")["players"]] == ["Bo", "Cy"]
 
 
-def test_starting_makes_up_the_teams(server, visit):
+def test_starting_again_neither_unpauses_nor_deals_again_at_other_tables(lesson, visit):
+    teacher, _, _ = lesson
+    visit(teacher.codes[0], teacher.key).do("pause")
+    visit(teacher.codes[1], teacher.key).do("end")
+    _late = teacher.seat(3, "Di")
+    teacher.order("start")
+    assert teacher.column("phase") == ["playing", "over", "playing"]
+    assert teacher.column("paused") == [True, False, False]
+
+
+def test_starting_makes_up_the_teams(server):
     teacher = Teacher(server, 1, "suits", "pppp", teams=True)
-    page = visit(teacher.codes[0])
-    for animal in ("fox", "owl", "frog"):
-        page.join(animal)
+    page = teacher.seat(1, "Ann", "Bo", "Cy")
+    for animal in ("fox", "owl", "lion"):
         page.do("team", animal=animal, team=1)
     teacher.order("start")
     assert [side["seats"] for side in page.expect("game")["sides"]] == [[1, 3], [2, 4]]
+
+
+def test_a_latecomer_takes_the_computers_cards_or_is_told_to_wait(lesson):
+    teacher, _, _ = lesson
+    assert "join the next game" in teacher.seat(1).refusal("join", animal="ant", child="Di")
+    _late = teacher.seat(2, "Di")
+    assert teacher.seats(2) == [("Cy", "here"), ("Di", "here")]
+
+
+def test_a_child_moves_to_another_tablet_but_is_not_pulled_out_of_a_game(lesson):
+    teacher, _, alone = lesson
+    refusal = teacher.seat(3).refusal("join", animal="ant", child="Cy")
+    assert refusal == "Cy is already playing at table 2."
+    alone.close()
+    wait_for(lambda: ("Cy", "away") in teacher.seats(2))
+    back = teacher.seat(2, "Cy")
+    assert teacher.seats(2) == [("Cy", "here"), (None, "computer")]
+    teacher.order("end")
+    _moved = teacher.seat(3, "Cy")
+    back.catch_up()
+    assert not any(seat["mine"] for seat in back.table["seats"])
+
+
+def test_an_absent_child_stalls_nobody_and_the_board_says_who_holds_up_play(watchful):
+    teacher = Teacher(watchful, 1, "suits", rounds=9)
+    ann, bo = teacher.seat(1, "Ann"), teacher.seat(1)
+    key = bo.join("ant", child="Bo")
+    teacher.order("start")
+    bo.close()
+    ann.expect("game")
+    ann.play_until(lambda scene: scene["round"] == 3)
+    assert teacher.seats(1) == [("Ann", "here"), ("Bo", "away")]
+    wait_for(lambda: teacher.tables()[0].get("stuck") == "Stuck: waiting for Ann.")
+    back = Page(watchful, teacher.codes[0], key)
+    assert not back.seat(2)["standing_in"]
+    for page in (ann, back):
+        page.close()
+    wait_for(lambda: "nobody is at this table" in teacher.tables()[0].get("stuck", ""))
+
+
+def test_mondays_seats_are_gone_on_wednesday(tmp_path):
+    with Server(tmp_path, **HURRIED) as server:
+        teacher = Teacher(server, 2, minutes=10)
+        tablets = [teacher.seat(1), teacher.seat(2, "Bo")]
+        key = tablets[0].join("ant", child="Ann")
+        teacher.order("start")
+        server.kill()
+        rewrite(server, str(time.time() - 2 * 24 * 60 * 60), "played/%")
+        server.start()
+        tablet = Page(server, teacher.codes[0], key)
+        assert [seat["kind"] for seat in tablet.table["seats"]] == ["open", "open"]
+        assert (teacher.column("phase"), teacher.seats(2)) == (["lobby", "lobby"], [])
+        assert "Ann" in record_of(server, teacher.codes[0])
+
+
+def test_a_class_outlasts_the_summer_but_not_for_ever(tmp_path):
+    with Server(tmp_path, **HURRIED) as server:
+        kept, old, (table, _, _) = Teacher(server, 1), Teacher(server, 1), open_table(server)
+        server.kill()
+        now, day = time.time(), 24 * 60 * 60
+        rewrite(server, str(now - 200 * day), "played/%")
+        rewrite(server, str(now - 500 * day), f"played/{old.codes[0]}")
+        with closing(sqlite3.connect(server.data / FILE_NAME, isolation_level=None)) as database:
+            unused = "json_set(value, '$.used_at', 0) WHERE key LIKE 'roster/%'"
+            database.execute(f"UPDATE entries SET value = {unused}")
+            database.execute(
+                "REPLACE INTO entries VALUES ('days-seen', ?)",
+                (str([int(now // day) - n for n in range(7)]),),
+            )
+            server.start()
+            left = "SELECT 1 FROM entries WHERE instr(key, ?) OR instr(key, ?) OR instr(key, ?)"
+            gone = (old.at["id"], old.codes[0], table)
+            wait_for(lambda: not database.execute(left, gone).fetchall())
+        assert len(ask(server, "class_board", kept.at)["children"]) == len(CHILDREN)
 
 
 def test_the_board_shows_each_tables_progress(lesson):
@@ -72,16 +203,60 @@ def test_the_board_shows_each_tables_progress(lesson):
 
 
 def test_the_board_pauses_resumes_and_ends_them_all(lesson):
-    teacher, pair, alone = lesson
+    teacher, pair, _ = lesson
     teacher.order("pause")
     assert pair.refusal("move", **pair.move()) == "The game is paused."
     assert [clock["running"] for clock in teacher.column("clock")[:2]] == [False, False]
     teacher.order("resume")
     pair.do("move", **pair.move())
-
-    alone.close()
     teacher.order("end")
     assert teacher.column("phase") == ["over", "over", "lobby"]
     assert "Wait for your teacher" in pair.refusal("rematch")
     teacher.order("start")
     assert teacher.column("number") == [2, 2, 0]
+
+
+def test_the_board_changes_the_deck_for_the_whole_class(server, lesson):
+    teacher, pair, _ = lesson
+    choice = setup(deck={"name": "phonics-1"}, minutes=5)["choice"]
+    ask(server, "choose_class_game", teacher.at, choice=choice)
+    teacher.order("start")
+    pair.catch_up()
+    assert {face["letter"] for face in pair.game["faces"].values()} == set("satpin")
+    assert ask(server, "class_choice", teacher.at)["deck"] == {"name": "phonics-1"}
+
+
+def test_a_child_is_renamed_at_the_table_and_erased_from_its_records(server, lesson):
+    teacher, pair, _ = lesson
+    teacher.change_list(players=[{"id": "Ann", "name": "Wilhelmine", "animal": "fox"}])
+    assert pair.expect("game")["players"][0]["name"] == "Wilhelmine"
+    for order in ("end", "start", "end"):
+        teacher.order(order)
+    teacher.change_list(erase=["Ann"])
+    assert teacher.seats(1) == [("Bo", "here")]
+    assert not any(b"Wilhelmine" in file.read_bytes() for file in server.data.iterdir())
+    assert ask(server, "replay_game", code=teacher.codes[0], number=1)["steps"]
+
+
+@pytest.mark.parametrize("entry", ["state", "choice", "game/%/progress"])
+def test_a_damaged_table_stops_neither_the_board_nor_deleting_the_class(server, lesson, entry):
+    teacher, pair, _ = lesson
+    rewrite(server, "{", f"table/{teacher.codes[1]}/{entry}")
+    assert "summary" in teacher.tables()[0]
+    assert entry == "choice" or "damaged" in teacher.tables()[1]["stuck"]
+    ask(server, "delete_class", teacher.at)
+    assert pair.expect("closed")["reason"] == "deleted"
+    ask(server, "class_board", teacher.at, status=404)
+    for code in teacher.codes:
+        ask(server, "find_table", code=code, status=404)
+
+
+def test_the_teacher_is_host_at_each_table_but_no_tables_host_is_the_teacher(server, visit):
+    teacher, own = Teacher(server, 2), "k" * 24
+    visit(teacher.codes[0], teacher.key).do("change-key", owner="host", key=own)
+    pupil = visit(teacher.codes[0]).join("fox")
+    for key in (own, pupil, ""):
+        for use_case in ("class_board", "delete_class"):
+            ask(server, use_case, teacher.at, key=key, status=404)
+    assert [visit(code, own).table["host"] for code in teacher.codes] == [True, False]
+    assert all(visit(code, teacher.key).table["host"] for code in teacher.codes)

@@ -65,4 +65,10 @@ def test_the_first_database_still_has_its_record_and_its_class(old_server):
     code, teacher = EXPECTED["tables"]["finished"]["code"], EXPECTED["class"]
     assert record_of(old_server, code) == RECORD
     board = ask(old_server, "class_board", id=teacher["id"], key=teacher["key"])
-    assert [table["phase"] for table in board["tables"]] == ["lobby", "lobby"]
+    assert [table["summary"]["phase"] for table in board["tables"]] == ["lobby", "lobby"]
+    code, at = board["tables"][1]["code"], {"id": teacher["id"], "key": teacher["key"]}
+    pupil = Page(old_server, code)
+    pupil.join("whale")
+    ask(old_server, "order_class", at, order="start")
+    assert pupil.expect("game")["number"] == 1
+    assert Page(old_server, code, teacher["key"]).table["host"]

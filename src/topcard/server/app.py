@@ -60,7 +60,7 @@ def create_app(store: SqliteStore, settings: Settings, address: Address) -> ASGI
 async def _keep_expiring(hall: Hall, settings: Settings) -> None:
     while True:
         with suppress(StorageError):
-            await expire(hall, settings.expiry_days)
+            await expire(hall, settings)
         await asyncio.sleep(_EXPIRY_CHECK)
 
 

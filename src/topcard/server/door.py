@@ -12,8 +12,9 @@ from topcard.server.store import SqliteStore
 from topcard.table.keys import hashes_of, read_code
 from topcard.table.lessons.roster import key_of
 from topcard.table.play.state import TableState
+from topcard.table.protocol.classes import ClassSetup
 from topcard.table.protocol.lessons import RosterChange
-from topcard.table.protocol.requests import AtTable, ClassSetup
+from topcard.table.protocol.requests import AtTable
 from topcard.table.protocol.terms import Asked
 from topcard.table.refusals import LimitError, NotFoundError
 from topcard.table.saving import archive, layout
@@ -32,7 +33,7 @@ class Door:
         if isinstance(request, AtTable):
             await self.find(request.code, client, hashes_of(request.keys))
         elif isinstance(request, ClassSetup):
-            await self._allow_tables(request.tables, client)
+            await self._allow_tables(max(1, request.tables), client)
         elif name == "open_table" or await self._is_new_roster(request):
             await self._allow_tables(1, client)
 

@@ -1,4 +1,4 @@
-"""Deleting tables that nobody plays at, without trusting the clock on any one day."""
+"""Deleting what nobody uses, without trusting the clock on any one day."""
 
 from __future__ import annotations
 
@@ -7,43 +7,51 @@ from contextlib import suppress
 
 from msgspec.json import encode
 
+from topcard.server.settings import Settings
 from topcard.table.lessons.roster import ROSTERS
 from topcard.table.live.hall import Hall
 from topcard.table.refusals import DamagedError, NotFoundError
-from topcard.table.saving import archive, layout
+from topcard.table.saving import archive, classes, layout
 from topcard.table.saving.journal import erasure
+from topcard.table.store import Store
 
 DAY = 24 * 60 * 60
 DAYS_TO_AGREE = 7
-FAMILY_DAYS = 400
 _DAYS_SEEN = "days-seen"
 
 
-async def expire(hall: Hall, days: float) -> None:
-    """A table must be too old by the earliest of the last few days on which the server ran."""
-    seen: list[int] = []
-    with suppress(DamagedError):
-        seen = archive.decoded(await hall.store.get(_DAYS_SEEN), list[int])
-    if (today := int(time.time() // DAY)) not in seen:
-        seen = [*seen, today][-DAYS_TO_AGREE:]
-        await hall.store.write({_DAYS_SEEN: encode(seen).decode()})
-    if len(seen) < DAYS_TO_AGREE:
+async def expire(hall: Hall, settings: Settings) -> None:
+    if (now := await _certainly_past(hall.store)) is None:
         return
-    for key, played_at in (await hall.store.under(layout.PLAYED)).items():
+    played = {}
+    for key, text in (await hall.store.under(layout.PLAYED)).items():
         code = key.removeprefix(layout.PLAYED)
         with suppress(DamagedError, NotFoundError):
-            if min(seen) - archive.decoded(played_at, float) / DAY > days:
-                state = await archive.state_of(hall.store, code)
-                if code not in hall.live and not state.class_id:
-                    await hall.store.write(erasure(code))
-    await _expire_families(hall, min(seen), max(days, FAMILY_DAYS))
-
-
-async def _expire_families(hall: Hall, today: int, days: float) -> None:
-    """A class's roster lasts as long as the class."""
-    for key in await hall.store.under(ROSTERS):
+            played[code] = now if code in hall.live else archive.decoded(text, float)
+            is_old = now - played[code] > settings.expiry_days * DAY
+            if is_old and not (await archive.state_of(hall.store, code)).class_id:
+                await hall.store.write(erasure(code))
+    keys = [*await hall.store.under(layout.CLASSES), *await hall.store.under(ROSTERS)]
+    for id in {key.split("/")[1] for key in keys}:
         with suppress(DamagedError):
-            roster = await hall.rosters.find(key.split("/")[1])
-            is_old = roster and today - roster.used_at / DAY > days
-            if roster and is_old and not await hall.store.get(layout.CLASSES + roster.id):
-                await hall.rosters.erase(roster.id)
+            await _expire_roster(hall, id, played, now - settings.roster_expiry_days * DAY)
+
+
+async def _expire_roster(hall: Hall, id: str, played: dict[str, float], oldest: float) -> None:
+    """A family's, or a class with all its tables."""
+    saved, roster = await classes.class_of(hall.store, id), await hall.rosters.find(id)
+    codes = saved.codes if saved else ()
+    if max([roster.used_at if roster else 0, *(played.get(code, 0) for code in codes)]) < oldest:
+        tables = {key: None for code in codes for key in erasure(code)}
+        await hall.rosters.erase(id, classes.erasure(id) | tables)
+
+
+async def _certainly_past(store: Store) -> float | None:
+    """The earliest of the last few days on which the server ran, once there have been enough."""
+    seen: list[int] = []
+    with suppress(DamagedError):
+        seen = archive.decoded(await store.get(_DAYS_SEEN), list[int])
+    if (today := int(time.time() // DAY)) not in seen:
+        seen = [*seen, today][-DAYS_TO_AGREE:]
+        await store.write({_DAYS_SEEN: encode(seen).decode()})
+    return min(today, *seen) * DAY if len(seen) == DAYS_TO_AGREE else None

@@ -37,6 +37,8 @@ class Settings(Timing):
     watchers_per_table: int = 50
     most_tables: int = 10_000
     expiry_days: float = 90
+    roster_expiry_days: float = 400
+    """For a class or a family, which must outlast the summer holidays."""
 
     silence: float = 17
     """Seconds after which a socket that has sent nothing is dropped."""

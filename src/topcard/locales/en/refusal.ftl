@@ -6,8 +6,6 @@ refusal-damaged = This table’s saved game is damaged, so it cannot be opened. 
 refusal-no-game = This table has no game { $number }.
 refusal-record-later = A record shows every card, so it comes when the game is over.
 refusal-long-record = This game is too long for the page. Watch it with the command “topcard replay”.
-refusal-no-class = There is no such class, or this is not the teacher’s link to it.
-refusal-at-table = Table { $number }: { $why }
 refusal-practice-needs-letters = Practice asks about letters, so it needs Vowel War with a letter deck.
 
 refusal-same-animal = { $animal } is already taken. Pick another animal.

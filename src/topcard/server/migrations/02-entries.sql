@@ -6,7 +6,14 @@ INSERT INTO entries SELECT 'played/' || code, CAST(played_at AS TEXT) FROM table
 INSERT INTO entries SELECT 'table/' || code || '/choice', choice FROM choices;
 INSERT INTO entries SELECT
     'table/' || code || '/state',
-    iif(json_valid(state), json_remove(state, '$.headline', '$.left_ms', '$.practice'), state)
+    iif(
+        json_valid(state),
+        json_set(
+            json_remove(state, '$.headline', '$.left_ms', '$.practice'),
+            '$.class_hash', iif(class_id IS NULL, NULL, json_extract(state, '$.host_hash'))
+        ),
+        state
+    )
 FROM tables;
 
 INSERT INTO entries SELECT
@@ -50,11 +57,16 @@ FROM (
 );
 
 INSERT INTO entries SELECT
-    'class/' || class_id, json_object('key_hash', max(key_hash), 'codes', json_group_array(code))
+    'class/' || class_id || '/',
+    json_object('key_hash', max(key_hash), 'codes', json_group_array(code))
 FROM (
     SELECT class_id, code, iif(json_valid(state), json_extract(state, '$.host_hash'), '') AS key_hash
     FROM tables WHERE class_id IS NOT NULL ORDER BY class_id, rowid
 ) GROUP BY class_id;
+
+INSERT INTO entries SELECT 'class-choice/' || class_id || '/', choice
+FROM (SELECT class_id, choice, min(tables.rowid) FROM tables JOIN choices USING (code) GROUP BY 1)
+WHERE class_id IS NOT NULL;
 
 DROP TABLE steps;
 DROP TABLE games;

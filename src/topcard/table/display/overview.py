@@ -11,9 +11,7 @@ from topcard.table.protocol.updates import Clock, LostPart, SeatState, TableUpda
 from topcard.table.saving.layout import first_kept
 
 
-def overview(
-    table: Table, hashes: Collection[str], present: Collection[int], tempo: float
-) -> TableUpdate:
+def overview(table: Table, hashes: Collection[str], tempo: float) -> TableUpdate:
     state, choice, held = table.state, table.choice, table.state.owners(hashes)
     recordings = tuple(choice.deck.recordings.items())
     return TableUpdate(
@@ -34,7 +32,7 @@ def overview(
                 team=seat.team,
                 wins=seat.wins,
                 mine=seat.key_hash in hashes,
-                present=number in present,
+                present=number in table.present,
                 gone=number in table.gone,
                 standing_in=table.has_stand_in(number),
                 auto=seat.auto,

@@ -36,7 +36,6 @@ class Viewer:
 
 class Audience:
     def __init__(self) -> None:
-        self.present: frozenset[int] = frozenset()
         self._viewers: list[Viewer] = []
         self._away_since: dict[str, float] = {}
         """By animal, for each person with no page here."""
@@ -56,12 +55,12 @@ class Audience:
         """Note who is here, and who has been away for `absence` seconds."""
         for viewer in self._viewers:
             viewer.seats = table.state.seats_held(viewer.hashes)
-        self.present = frozenset().union(*(viewer.seats for viewer in self._viewers))
+        table.present = frozenset().union(*(viewer.seats for viewer in self._viewers))
         now, since = monotonic(), self._away_since
         away = {
             number: seat.animal
             for number, seat in enumerate(table.state.seats, start=1)
-            if seat.kind == "person" and number not in self.present
+            if seat.kind == "person" and number not in table.present
         }
         self._away_since = {animal: since.get(animal, now) for animal in away.values()}
         table.gone = frozenset(
@@ -79,7 +78,7 @@ class Audience:
         for viewer in self._viewers:
             if viewer.looking_away and _is_only_screen(viewer, table):
                 return False
-        if self.present:
+        if table.present:
             return True
         seats = table.state.seats
         needs_none = all(seat.kind != "person" or seat.standing_in for seat in seats)
@@ -89,7 +88,7 @@ class Audience:
         """Bring every page up to date. Return how many milliseconds of beats that takes."""
         match, ms = table.match, 0
         ticking = match and match.clock and match.clock.running
-        overviewed = (table.state, table.choice, table.gone, self.present, ticking)
+        overviewed = (table.state, table.choice, table.gone, table.present, ticking)
         changed, self._overviewed = overviewed != self._overviewed, overviewed
         moment = Moment(match, news.steps) if match and news.seen_by else None
         for viewer in self._viewers:
@@ -101,7 +100,7 @@ class Audience:
                     viewer.send(moment.seen_by(sides))
             if changed or not viewer.has_overview:
                 viewer.has_overview = True
-                viewer.send(overview(table, viewer.hashes, self.present, tempo))
+                viewer.send(overview(table, viewer.hashes, tempo))
             if match and not follows:
                 ms = _send_game(viewer, table, match, news)
         return max(ms, moment.ms if moment else 0)

@@ -54,6 +54,11 @@ class LiveTable:
         self._clock_saved_at = self._retry_at = 0.0
         self._can_play, self._tempo = False, 1.0
 
+    @property
+    def waited(self) -> float:
+        """Seconds for which the game has been waiting for a move."""
+        return monotonic() - self._still_at
+
     async def change(
         self, act: Callable[[Table], T], then: Callable[[T], object] | None = None
     ) -> None:
@@ -121,6 +126,8 @@ class LiveTable:
 
     def _take_stock(self, table: Table) -> News:
         self.audience.count_heads(table, self._timing.absence)
+        if not self._can_play:
+            self._still_at = max(self._still_at, monotonic())
         self._can_play = table.playing and not table.state.paused and self.audience.attends(table)
         if not table.match:
             return News()

@@ -14,6 +14,8 @@ class Timing:
     """Multiplies every pause at a table: those of its pages, and of its computer players."""
     absence: float = 10
     """Seconds without a page after which a person is gone."""
+    dawdling: float = 45
+    """Seconds without a move after which a class's board calls a table stuck."""
     clock_saving: float = 2
     """Seconds between saves of a running clock."""
     forecast_effort: float = 1

@@ -14,7 +14,9 @@ from topcard.table.keys import hashes_of, read_code
 from topcard.table.live.audience import Viewer
 from topcard.table.live.hall import Hall
 from topcard.table.live.live_table import LiveTable
+from topcard.table.live.register import identify
 from topcard.table.live.screen import Screen
+from topcard.table.play.classroom import begin_lesson
 from topcard.table.play.obeying import check_host, obey, sit_down
 from topcard.table.play.table import Table
 from topcard.table.protocol.commands import Command, Hello, Join, LookAway, Order, Ping
@@ -70,8 +72,12 @@ class Visit:
         return False
 
     async def _stay(self, live: LiveTable) -> None:
+        def arrive(table: Table) -> None:
+            begin_lesson(table)
+            live.audience.add(self.viewer)
+
         try:
-            await live.change(lambda _: live.audience.add(self.viewer))
+            await live.change(arrive)
             while command := await self._next():
                 try:
                     await self._handle(live, command)
@@ -95,9 +101,9 @@ class Visit:
                 check_host(await archive.state_of(self._hall.store, live.code), hashes)
                 await live.erase()
             case Join():
-                member = await self._hall.rosters.admit(command.ticket)
+                join, member = await identify(self._hall, live, command)
                 await live.change(
-                    lambda table: sit_down(table, hashes, command, member), self._confirm
+                    lambda table: sit_down(table, hashes, join, member), self._confirm
                 )
             case _:
                 await live.change(lambda table: obey(table, hashes, command), self._confirm)

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from topcard.locales import Message
 from topcard.table.keys import hash_of
 from topcard.table.lessons.learner import Member
-from topcard.table.play import moves, seating
+from topcard.table.play import classroom, moves, seating
 from topcard.table.play.state import DeadKey, TableState
 from topcard.table.play.table import Table
 from topcard.table.protocol import commands
@@ -127,7 +127,11 @@ def _for_person(
 
 def _start(table: Table) -> None:
     # Several people may ask at once, and all of them mean the same game.
-    if not table.playing:
+    if table.playing:
+        return
+    if table.state.class_id and table.present:
+        classroom.deal(table)
+    else:
         table.deal()
 
 

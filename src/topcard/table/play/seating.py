@@ -101,9 +101,12 @@ def with_computer(seats: Seats) -> Seats:
     return _with_distinct_placeholders(_put(seats, number, computer))
 
 
+def emptied(seat: Seat) -> Seat:
+    return Seat(kind="open", animal=seat.animal, team=seat.team)
+
+
 def vacated(seats: Seats, number: int) -> Seats:
-    seat = seats[number - 1]
-    return _put(seats, number, Seat(kind="open", animal=seat.animal, team=seat.team))
+    return _put(seats, number, emptied(seats[number - 1]))
 
 
 def without(seats: Seats, number: int) -> Seats:

@@ -34,12 +34,14 @@ class TableState(Struct, frozen=True, kw_only=True):
     paused: bool = False
     dead_keys: tuple[DeadKey, ...] = ()
     class_id: str | None = None
+    class_hash: str | None = None
+    """The teacher is a host at each of her tables, but no table's host is the teacher."""
     class_table: int | None = None
     dismissed: bool = False
     """The teacher has ended the games, so pupils cannot start another."""
 
     def is_host(self, hashes: Collection[str]) -> bool:
-        return self.host_hash in hashes
+        return self.host_hash in hashes or self.class_hash in hashes
 
     def seats_held(self, hashes: Collection[str]) -> frozenset[int]:
         return frozenset(n for n, seat in enumerate(self.seats, 1) if seat.key_hash in hashes)

@@ -6,6 +6,7 @@ Every method checks before it changes anything.
 from __future__ import annotations
 
 from collections import defaultdict
+from time import time
 from typing import Any
 
 from msgspec.structs import replace
@@ -42,6 +43,9 @@ class Table:
         self.state = state
         self.choice = choice
         self.match = match
+        self.played_at = time()
+        self.present: frozenset[int] = frozenset()
+        """The seats that a page holds."""
         self.gone: frozenset[int] = frozenset()
         """The seats of people who have had no page here for a while."""
         self.learners: defaultdict[Member | Animal, Learner] = defaultdict(Learner)
@@ -67,7 +71,8 @@ class Table:
 
     @property
     def can_join(self) -> bool:
-        return not self.state.locked and seating.has_room(self.state.seats, playing=self.playing)
+        seats = self._making_room()
+        return not self.state.locked and seating.has_room(seats, playing=self.playing)
 
     @property
     def missing(self) -> int:
@@ -124,11 +129,14 @@ class Table:
             key_hash=key_hash,
             member=member,
         )
-        self._reseat(seating.with_guest(self.state.seats, guest, playing=self.playing))
+        self._reseat(seating.with_guest(self._making_room(animal), guest, playing=self.playing))
 
     def vacate(self, number: int) -> None:
         clear = seating.without if self.state.phase == "lobby" else seating.vacated
         self._reseat(clear(self.state.seats, number))
+
+    def rename(self, number: int, nickname: str) -> None:
+        self._reseat(seating.changed(self.state.seats, number, nickname=nickname))
 
     def bury(self, key: DeadKey) -> None:
         self.update(dead_keys=(*self.state.dead_keys, key)[-DEAD_KEYS_KEPT:])
@@ -157,6 +165,20 @@ class Table:
         match.add(game.stop())
         match.close_question()
         self._score_if_over(match)
+
+    def _making_room(self, animal: Animal | None = None) -> Seats:
+        """In a class a computer gives way to a child, and so, if need be, does one who has gone."""
+        seats = self.state.seats
+        numbered = [*enumerate(seats, start=1)]
+        has_own = any(seat.kind == "open" and seat.animal == animal for seat in seats)
+        if not self.state.class_id or (self.playing and has_own):
+            return seats
+        computers = [(seat.animal != animal, n) for n, seat in numbered if seat.kind == "computer"]
+        if computers:
+            return seating.vacated(seats, min(computers)[1])
+        if self.gone and not seating.has_room(seats, playing=self.playing):
+            return seating.vacated(seats, min(self.gone))
+        return seats
 
     def _reseat(self, seats: Seats) -> None:
         self.update(seats=seats)

@@ -13,6 +13,7 @@ from topcard.core.prompts import Action
 from topcard.table.protocol.terms import (
     Asked,
     FreshKey,
+    Id,
     Keys,
     Name,
     Owner,
@@ -68,12 +69,16 @@ class Point(Asked, frozen=True, tag="point"):
 
 
 class Join(Asked, frozen=True, tag="join"):
-    """A key takes one seat, however often it is sent."""
+    """A key takes one seat, however often it is sent.
+
+    A `child` is an id on the list of the table's class, which then gives the animal and name.
+    """
 
     key: FreshKey
     animal: Animal
     name: Name = ""
     ticket: Ticket | None = None
+    child: Id | None = None
 
 
 class ChangeKey(Asked, frozen=True, tag="change-key"):

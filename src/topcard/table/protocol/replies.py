@@ -119,14 +119,3 @@ class KnownSummaries(Told):
 
     tables: list[TableSummary]
     damaged: list[str]
-
-
-class OpenedClass(Told):
-    id: str
-    key: str
-
-
-class Board(Told):
-    game: GameName
-    rules: list[Message]
-    tables: list[TableSummary]

@@ -9,7 +9,6 @@ from topcard.core.cards import GameName
 from topcard.table.protocol.terms import (
     Asked,
     BotName,
-    Id,
     Key,
     Keys,
     Name,
@@ -20,7 +19,6 @@ from topcard.table.protocol.terms import (
     Ticket,
 )
 
-MOST_CLASS_TABLES = 12
 MOST_RECORDED = 3_000_000
 
 Options = dict[ShortText, bool | int | float | ShortText | None]
@@ -95,16 +93,6 @@ class KnownTable(Asked, frozen=True):
 
 class KnownTables(Asked, frozen=True):
     tables: Annotated[tuple[KnownTable, ...], Meta(max_length=50)]
-
-
-class ClassSetup(Asked, frozen=True):
-    setup: Setup
-    tables: Annotated[int, Meta(ge=1, le=MOST_CLASS_TABLES)]
-
-
-class AtClass(Asked, frozen=True, kw_only=True):
-    id: Id
-    key: Key
 
 
 class Upload(Asked, frozen=True):

@@ -64,14 +64,16 @@ async def record_of(store: Store, code: str, number: int) -> str:
 
 async def table_of(store: Store, code: str, work: Work) -> Table:
     listing, choice = await listing_of(store, code), await choice_of(store, code)
+    table = Table(listing.state, choice)
+    table.played_at = listing.played_at
     try:
         rules_for(choice)
-        if not listing.progress:
-            return Table(listing.state, choice)
-        text = await record_of(store, code, listing.state.number)
-        return Table(listing.state, choice, await work.nearby(Match.loaded, text, listing.progress))
+        if listing.progress:
+            text = await record_of(store, code, listing.state.number)
+            table.match = await work.nearby(Match.loaded, text, listing.progress)
     except (RulesError, DeckError, RecordError, NotFoundError):
         raise _damaged() from None
+    return table
 
 
 def _damaged() -> DamagedError:

@@ -25,7 +25,6 @@ class Journal:
         self._state: TableState | None = saved.state if saved else None
         self._choice: GameChoice | None = saved.choice if saved else None
         self._header: Header | None = saved.match.header if saved and saved.match else None
-        self._played_at = 0.0
 
     def changes(self, table: Table, news: News) -> dict[str, str | None]:
         """What is due to be written. If that fails, load the table anew."""
@@ -46,12 +45,12 @@ class Journal:
             changes[layout.line(code, number, played.place + 1)] = step_line(played.step)
         if match and news.progressed:
             changes[layout.progress(code, number)] = encode(match.progress()).decode()
-        if state is not self._state:
-            self._state, self._played_at = state, 0.0
+        if is_new_state := state is not self._state:
+            self._state = state
             changes[layout.state(code)] = encode(state).decode()
-        if changes and abs(time() - self._played_at) > _REFRESH:
-            self._played_at = time()
-            changes[layout.played(code)] = str(self._played_at)
+        if is_new_state or (changes and abs(time() - table.played_at) > _REFRESH):
+            table.played_at = time()
+            changes[layout.played(code)] = str(table.played_at)
         return changes
 
 

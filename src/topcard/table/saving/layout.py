@@ -10,6 +10,14 @@ def played(code: str) -> str:
     return f"{PLAYED}{code}"
 
 
+def school_class(id: str) -> str:
+    return f"{CLASSES}{id}/"
+
+
+def class_choice(id: str) -> str:
+    return f"class-choice/{id}/"
+
+
 def table(code: str) -> str:
     return f"table/{code}/"
 

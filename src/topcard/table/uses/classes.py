@@ -1,110 +1,162 @@
-"""A class: several tables that share one teacher, and start, pause and end together."""
+"""A class: a list of children, and tables that start, pause and end together."""
 
 from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable
-from typing import Literal
-
-from msgspec import Struct
-from msgspec.json import encode
+from contextlib import suppress
 
 from topcard.core.errors import TopcardError
-from topcard.games.suits.rules import FEWEST_IN_TEAM
+from topcard.decks.text import tidy
 from topcard.locales import Message
-from topcard.table.keys import hash_of, new_id, new_key
+from topcard.table.keys import hash_of, new_id, new_key, read_code
 from topcard.table.live.hall import Hall
-from topcard.table.play import seating
-from topcard.table.play.choices import fewest_players, labels
+from topcard.table.play import classroom, seating
+from topcard.table.play.choices import rules_for
 from topcard.table.play.table import Table
-from topcard.table.protocol.replies import Board, OpenedClass
-from topcard.table.protocol.requests import AtClass, ClassSetup
-from topcard.table.refusals import NotFoundError, RefusedError
-from topcard.table.saving import archive, layout
-from topcard.table.uses.setups import tidy_setup
-from topcard.table.uses.tables import summary_of
-
-
-class ClassOrder(AtClass, frozen=True, kw_only=True):
-    order: Literal["start", "pause", "resume", "end", "delete"]
-
-
-class SavedClass(Struct):
-    key_hash: str
-    codes: list[str]
+from topcard.table.protocol.classes import (
+    AtClass,
+    ClassGame,
+    Classmate,
+    ClassOrder,
+    ClassSetup,
+    OpenedClass,
+)
+from topcard.table.protocol.lessons import RosterChange
+from topcard.table.protocol.requests import AtTable, GameChoice
+from topcard.table.refusals import DamagedError, NotFoundError, RefusedError
+from topcard.table.saving import archive, classes
+from topcard.table.saving.classes import SavedClass
+from topcard.table.uses.setups import tidy_choice, tidy_setup
 
 
 async def open_class(hall: Hall, request: ClassSetup) -> OpenedClass:
     opened, setup = OpenedClass(new_id(), new_key()), await tidy_setup(hall, request.setup)
-    tables = [Table.of(setup, opened.key) for _ in range(request.tables)]
-    for place, table in enumerate(tables, start=1):
-        seats = table.state.seats
-        for number, seat in enumerate(seats, start=1):
-            if seat.kind == "person":
-                seats = seating.vacated(seats, number)
-        table.update(seats=seats, class_id=opened.id, class_table=place)
+    rules_for(setup.choice)
+    # Nobody is told a table's own host key until the teacher asks for a link to that table.
+    tables = [Table.of(setup, new_key()) for _ in range(request.tables)]
+    for number, table in enumerate(tables, start=1):
+        table.update(
+            seats=tuple(map(seating.emptied, table.state.seats)),
+            class_id=opened.id,
+            class_hash=hash_of(opened.key),
+            class_table=number,
+        )
     entries = await hall.entries_for(tables)
-    saved = SavedClass(hash_of(opened.key), [table.state.code for table in tables])
-    await hall.store.write(entries | {layout.CLASSES + opened.id: encode(saved).decode()})
+    saved = SavedClass(hash_of(opened.key), tuple(table.state.code for table in tables))
+    await hall.store.write(entries | classes.entries(opened.id, saved, setup.choice))
     return opened
 
 
-async def class_board(hall: Hall, request: AtClass) -> Board:
-    codes = await _codes(hall, request)
-    choice = await archive.choice_of(hall.store, codes[0])
-    tables = [summary_of(hall, await archive.listing_of(hall.store, code)) for code in codes]
-    return Board(choice.game, labels(choice), tables)
+async def class_list(hall: Hall, request: AtTable) -> list[Classmate]:
+    """The pictures that children tap to sit down."""
+    state = await archive.state_of(hall.store, read_code(request.code))
+    roster = await hall.rosters.find(state.class_id) if state.class_id else None
+    return [Classmate(each.id, each.name, each.animal) for each in roster.players] if roster else []
+
+
+async def class_choice(hall: Hall, request: AtClass) -> GameChoice:
+    await unlock(hall, request)
+    return await classes.choice_of(hall.store, request.id)
+
+
+async def choose_class_game(hall: Hall, request: ClassGame) -> None:
+    """Any game that is going on ends, and every table waits to start the new one."""
+    saved, choice = await unlock(hall, request), await tidy_choice(hall, request.choice)
+    rules_for(choice)
+
+    def choose(table: Table) -> None:
+        classroom.end(table)
+        table.choose(choice)
+
+    await hall.store.write(classes.entries(request.id, saved, choice))
+    await _at_every_table(hall, saved, choose)
 
 
 async def order_class(hall: Hall, request: ClassOrder) -> None:
-    async def at_table(number: int, code: str) -> Message | None:
+    saved = await unlock(hall, request)
+    if request.order == "start":
+        await _at_every_table(hall, saved, _starter(hall, saved))
+    elif request.order == "end":
+        await _at_every_table(hall, saved, classroom.end)
+    else:
+        paused = request.order == "pause"
+        await _at_every_table(hall, saved, lambda table: table.update(paused=paused))
+
+
+async def delete_class(hall: Hall, request: AtClass) -> None:
+    """The class itself goes last, so that a try which fails can be made again."""
+    for code in (await unlock(hall, request)).codes:
+        with hall.visit(code) as live:
+            await live.erase()
+    await hall.rosters.erase(request.id, classes.erasure(request.id))
+
+
+USE_CASES = (open_class, class_list, class_choice, choose_class_game, order_class, delete_class)
+
+
+async def unlock(hall: Hall, at: AtClass) -> SavedClass:
+    saved = await classes.class_of(hall.store, at.id)
+    if not saved or saved.key_hash != hash_of(at.key):
+        raise NotFoundError(Message("class-not-found"))
+    return saved
+
+
+async def follow_list(hall: Hall, change: RosterChange) -> None:
+    """Carry a change of names to a class's seats, and an erasure to its records too."""
+    saved = await classes.class_of(hall.store, change.roster)
+    if not (saved and (change.players or change.erase) and await hall.rosters.find(change.roster)):
+        return
+    listed = (await hall.rosters.open(change)).players
+    erased = {child.animal for child in listed if child.id in change.erase}
+    names = {child.id: tidy(child.name) for child in change.players}
+
+    def follow(table: Table) -> None:
+        for number, seat in reversed([*enumerate(table.state.seats, start=1)]):
+            if seat.member and seat.member.player in change.erase:
+                table.vacate(number)
+            elif seat.member and seat.member.player in names:
+                table.rename(number, names[seat.member.player])
+        if table.match:
+            table.match.rename(classes.nameless(table.match.header.players, erased))
+
+    await _at_every_table(hall, saved, follow)
+    for code in saved.codes if erased else ():
+        with suppress(NotFoundError, DamagedError):
+            await classes.erase_names(hall.store, code, erased)
+
+
+def _starter(hall: Hall, saved: SavedClass) -> Callable[[Table], None]:
+    """A table that has finished is dealt to again only once the whole class has."""
+    in_use = [live.table for code in saved.codes if (live := hall.live.get(code)) and live.table]
+    attended = [table for table in in_use if table.present]
+    if not attended:
+        raise RefusedError(Message("class-nobody-here"))
+    all_done = not any(table.playing or classroom.waits_for_teacher(table) for table in attended)
+
+    def start(table: Table) -> None:
+        if table.present and not table.playing and (all_done or classroom.waits_for_teacher(table)):
+            classroom.deal(table)
+
+    return start
+
+
+async def _at_every_table(hall: Hall, saved: SavedClass, act: Callable[[Table], None]) -> None:
+    """A table that cannot obey does not hold up the others."""
+
+    def begin_and_act(table: Table) -> None:
+        classroom.begin_lesson(table)
+        act(table)
+
+    async def at_table(code: str) -> Message | None:
         try:
-            with hall.visit(code) as live:
-                order = request.order
-                await (live.erase() if order == "delete" else live.change(_ACTS[order]))
+            # The board already shows which tables are deleted or damaged.
+            with suppress(NotFoundError, DamagedError), hall.visit(code) as live:
+                await live.change(begin_and_act)
         except TopcardError as error:
-            return Message("refusal-at-table", number=number, why=error.message)
+            return Message("class-at-table", code=code, why=error.message)
         return None
 
-    codes = await _codes(hall, request)
-    faults = await asyncio.gather(*(at_table(*each) for each in enumerate(codes, 1)))
+    faults = await asyncio.gather(*map(at_table, saved.codes))
     for fault in filter(None, faults):
         raise RefusedError(fault)
-    if request.order == "delete":
-        await hall.store.write({layout.CLASSES + request.id: None})
-
-
-USE_CASES = (open_class, class_board, order_class)
-
-
-async def _codes(hall: Hall, request: AtClass) -> list[str]:
-    text = await hall.store.get(layout.CLASSES + request.id)
-    if not text or (saved := archive.decoded(text, SavedClass)).key_hash != hash_of(request.key):
-        raise NotFoundError(Message("refusal-no-class"))
-    return [code for code in saved.codes if await hall.store.get(layout.state(code))]
-
-
-def _start(table: Table) -> None:
-    seats = seating.taken(table.state.seats)
-    if table.playing or not any(seat.kind == "person" for seat in seats):
-        table.update(paused=False, dismissed=False)
-        return
-    while len(seats) < fewest_players(table.choice):
-        seats = seating.with_computer(seats)
-    if min(seating.team_sizes(seats)) < FEWEST_IN_TEAM:
-        seats = seating.odd_against_even(seats)
-    table.deal(seats)
-
-
-def _end(table: Table) -> None:
-    if table.playing:
-        table.stop()
-    table.update(paused=False, dismissed=True)
-
-
-_ACTS: dict[str, Callable[[Table], None]] = {
-    "start": _start,
-    "pause": lambda table: table.update(paused=True),
-    "resume": lambda table: table.update(paused=False),
-    "end": _end,
-}

@@ -24,10 +24,12 @@ from topcard.table.protocol.lessons import (
 )
 from topcard.table.protocol.terms import AtRoster
 from topcard.table.refusals import NotFoundError
+from topcard.table.uses.classes import follow_list
 
 
 async def keep_players(hall: Hall, request: RosterChange) -> RosterList:
     """The first call makes the roster."""
+    await follow_list(hall, request)
     roster = await hall.rosters.keep(request, request.players, request.erase)
     return RosterList(roster.players, roster.erased)
 

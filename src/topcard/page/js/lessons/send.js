@@ -11,10 +11,10 @@ import { written } from "./invitation.js";
 
 /**
  * @param {AtRoster} at
- * @param {GameChoice} choice
+ * @param {() => Promise<GameChoice>} choice
  */
 export function sendButton(at, choice) {
-  return button(msg("tablet-send"), () => send(at, choice), { look: "primary" });
+  return button(msg("tablet-send"), async () => send(at, await choice()), { look: "primary" });
 }
 
 /**

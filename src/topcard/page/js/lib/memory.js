@@ -1,7 +1,7 @@
 /** What this browser remembers: its keys to tables and classes, and whether it has played yet. */
 
-/** @typedef {Record<string, string>} Keys By owner: "host", the animal of a seat, or "spare". */
-/** @typedef {{key: string, setupLink?: string, at: number}} KnownClass */
+/** @typedef {Record<string, string>} Keys By owner: "host", "teacher", the animal of a seat, or "spare". */
+/** @typedef {{key: string, at: number}} KnownClass */
 
 /**
  * @typedef {object} Memory

@@ -1,17 +1,18 @@
-/** /new/GAME: set up a table; with `?class` a class; with `?table=CODE` that table's next game. */
+/** /new/GAME: set up a table; with `?class` a class; with `?table=CODE` or `?board=ID`, a next game. */
 
 import { worded } from "../lib/catalogue.js";
 import { builtInDecks, declaredOptions } from "../lib/declared.js";
 import { h } from "../lib/dom.js";
 import { setupInAddress } from "../setup/draft.js";
 import { SetupForm } from "../setup/form.js";
-import { forClass, forNextGame, forTable } from "../setup/purposes.js";
+import { forClass, forNextGame, forNextLesson, forTable } from "../setup/purposes.js";
 import { mountPage } from "../ui/frame.js";
 import { querySetting } from "../ui/router.js";
 
 /** @param {import("../protocol.js").GameName} game */
 function purposeHere(game) {
-  const [code, tables] = [querySetting("table"), querySetting("class")];
+  const [code, tables, id] = ["table", "class", "board"].map(querySetting);
+  if (id) return forNextLesson(game, id);
   if (code) return forNextGame(game, code);
   return tables === null ? forTable(game) : forClass(game, Number(tables));
 }

@@ -1,10 +1,11 @@
-/** What a set-up can be for: a new table, a class, or the next game at an old table. */
+/** What a set-up can be for: a new table, a class, or the next game of either. */
 
 import { keepChosen } from "../decks/picker.js";
-import { ask } from "../host/host.js";
+import { ask, host } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { keysTo } from "../lib/memory.js";
+import { keysTo, recall } from "../lib/memory.js";
+import { go } from "../ui/router.js";
 import { field, stepper } from "../ui/widgets.js";
 import { Draft, usualChoice } from "./draft.js";
 import { isVisitor, seatsFor, usualSeats, withWhoPlays } from "./people.js";
@@ -13,7 +14,7 @@ import { startClass, startOtherGame, startTable } from "./start.js";
 
 /** @import { Message } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { GameName, Setup } from "../protocol.js" */
+/** @import { GameChoice, GameName, Setup } from "../protocol.js" */
 
 /**
  * @typedef {object} Purpose
@@ -57,7 +58,10 @@ export function forTable(game) {
  */
 export function forClass(game, wanted) {
   const seats = (/** @type {number} */ count) => seatsFor([], count, "open");
-  const draft = new Draft("class", { choice: usualChoice(game), seats: seats(USUAL_CLASS.seats) });
+  const usual = usualChoice(game);
+  const lesson = { ...usual, options: { ...usual.options, rescue: true }, practice: true };
+  const choice = game === "vowels" ? lesson : usual;
+  const draft = new Draft("class", { choice, seats: seats(USUAL_CLASS.seats) });
   let tables = wanted || USUAL_CLASS.tables;
   const setTables = (/** @type {number} */ count) => {
     tables = count;
@@ -80,10 +84,10 @@ export function forClass(game, wanted) {
   return {
     draft,
     title: msg("setup-class-title"),
-    onward: msg("setup-open-tables"),
+    onward: msg(host.takesGuests ? "setup-open-tables" : "setup-next"),
     query: () => `?class=${tables}`,
-    players,
-    start: (setup) => startClass(setup, tables),
+    players: host.takesGuests ? players : () => [h("p", {}, t("class-on-tablets"))],
+    start: (setup) => startClass(setup, host.takesGuests ? tables : 0),
   };
 }
 
@@ -98,12 +102,8 @@ export async function forNextGame(game, code) {
     ask("find_table", table),
     ask("table_choice", table),
   ]);
-  const seats = seatsFor([], Math.max(players.length, SEAT_RANGE[0]), "open");
-  const draft = new Draft("next-game", { choice: usualChoice(game), seats });
-  const { recordings: _recordings, ...plain } = choice.deck ?? {};
-  draft.set({ seats, choice: { ...choice, deck: await keepChosen(choice).catch(() => plain) } });
   return {
-    draft,
+    draft: await draftFrom(game, choice, Math.max(players.length, SEAT_RANGE[0])),
     title: msg("setup-next-title"),
     onward: msg("setup-next"),
     query: () => `?table=${code}`,
@@ -111,4 +111,39 @@ export async function forNextGame(game, code) {
     start: (setup) => startOtherGame(setup, code),
     seated: true,
   };
+}
+
+/**
+ * @param {GameName} game
+ * @param {string} id
+ * @returns {Promise<Purpose>}
+ */
+export async function forNextLesson(game, id) {
+  const at = { id, key: recall().classes[id]?.key ?? "" };
+  const start = async (/** @type {Setup} */ { choice }) => {
+    await ask("choose_class_game", { ...at, choice });
+    go(`/class/${id}`);
+  };
+  return {
+    draft: await draftFrom(game, await ask("class_choice", at), USUAL_CLASS.seats),
+    title: msg("class-change-title"),
+    onward: msg("class-change-yes"),
+    query: () => `?board=${id}`,
+    players: () => [h("p", { class: "hint" }, t("class-change-hint"))],
+    start,
+    seated: true,
+  };
+}
+
+/**
+ * @param {GameName} game
+ * @param {GameChoice} choice What is being played now.
+ * @param {number} players
+ */
+async function draftFrom(game, choice, players) {
+  const seats = seatsFor([], players, "open");
+  const draft = new Draft("next-game", { choice: usualChoice(game), seats });
+  const { recordings: _recordings, ...plain } = choice.deck ?? {};
+  draft.set({ seats, choice: { ...choice, deck: await keepChosen(choice).catch(() => plain) } });
+  return draft;
 }

@@ -54,8 +54,8 @@ export async function startTable(setup) {
  */
 export async function startClass(setup, tables) {
   const { id, key } = await ask("open_class", { setup: nameless(setup), tables });
-  keepClass(id, { key, setupLink: location.href, at: Date.now() });
-  go(`/class/${id}`);
+  keepClass(id, { key, at: Date.now() });
+  go(`/class/${id}#new`);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { host } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { keysTo, recall } from "../lib/memory.js";
 import { notify } from "../ui/feedback.js";
 import { confirmFirst } from "../ui/frame.js";
 import { qrCode, shareLink, unreachableNote } from "../ui/share.js";
@@ -38,7 +39,11 @@ export function invitation(link) {
  * @param {Owner} owner
  * @param {Text} title
  */
-export function sharePart(link, owner, title) {
+export async function sharePart(link, owner, title) {
+  // A teacher's key holds her whole class, so a link to one table gets a key of its own.
+  const { host: own } = keysTo(link.code);
+  const isTeachers = !own || Object.values(recall().classes).some(({ key }) => key === own);
+  if (owner === "host" && isTeachers) await link.claim({ type: "change-key", owner });
   const changeKey = async () => {
     await link.claim({ type: "change-key", owner });
     dialog.close();

@@ -142,8 +142,9 @@ export class Room {
       this.#play = this.#ending = undefined;
     }
     const isGuest = !table.host && !this.link.mySeats.length;
+    const wasSeated = before?.seats.some(({ mine }) => mine);
     if (!this.link.canSit) this.#welcome = undefined;
-    else if (isGuest && !before?.can_join) this.#sitDown();
+    else if (isGuest && (!before?.can_join || (table.class_table && wasSeated))) this.#sitDown();
   }
 
   #sitDown() {

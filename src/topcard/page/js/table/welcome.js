@@ -1,5 +1,6 @@
 /** A guest taps who they are, or picks an animal, and is in. A name is welcome but not needed. */
 
+import { ask } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { keepSeated, playerFor, playerName, players, ticketFor } from "../lib/players.js";
@@ -10,7 +11,7 @@ import { animalButton, animalGrid } from "../ui/pickers.js";
 import { button } from "../ui/widgets.js";
 
 /** @import { Player } from "../lib/players.js" */
-/** @import { Animal } from "../protocol.js" */
+/** @import { Animal, Classmate, Join } from "../protocol.js" */
 /** @import { TableLink } from "./link.js" */
 
 export class Welcome {
@@ -20,6 +21,9 @@ export class Welcome {
   #joining = false;
   /** @type {Player | undefined} Someone known here, whose own animal another player has taken. */
   #displaced;
+  /** @type {Classmate[] | undefined} The list of this table's class, once that is known. */
+  #classmates;
+  #isVisitor = false;
 
   /**
    * @param {TableLink} link
@@ -29,6 +33,17 @@ export class Welcome {
     this.link = link;
     this.dismiss = dismiss;
     say("voice-pick-an-animal");
+    if (link.table.class_table) this.#fetchClass();
+    else this.#classmates = [];
+  }
+
+  async #fetchClass() {
+    const { code, keys } = this.link;
+    await attempt(async () => {
+      this.#classmates = await ask("class_list", { code, keys });
+    });
+    this.#classmates ??= [];
+    this.draw();
   }
 
   draw() {
@@ -44,7 +59,10 @@ export class Welcome {
 
   /** @param {Animal[]} taken */
   #choices(taken) {
-    const displaced = this.#displaced;
+    const [displaced, classmates] = [this.#displaced, this.#classmates];
+    if (!classmates) return waiting(msg("room-connecting"));
+    if (classmates.length && !this.#isVisitor) return this.#classChoices(classmates);
+    taken.push(...classmates.map(({ animal }) => animal));
     if (displaced) {
       return [
         h("h2", {}, t("welcome-taken", { animal: animalName(displaced.animal) })),
@@ -77,6 +95,26 @@ export class Welcome {
     ];
   }
 
+  /** @param {Classmate[]} classmates */
+  #classChoices(classmates) {
+    const seatedHere = this.link.mySeats.map(({ animal }) => animal);
+    const faces = classmates.map(({ id, name, animal }) => {
+      const sit = () => this.#sit({ type: "join", animal, child: id });
+      const pick = seatedHere.includes(animal) ? undefined : sit;
+      return animalButton(animal, playerName({ name, animal }), pick);
+    });
+    const visit = () => {
+      this.#isVisitor = true;
+      this.draw();
+    };
+    return [
+      h("h2", {}, t("welcome-who")),
+      this.#problem,
+      h("div", { class: "animals" }, faces),
+      button(msg("class-visitor"), visit),
+    ];
+  }
+
   #nameField() {
     return h("input", {
       value: this.#typed,
@@ -96,17 +134,20 @@ export class Welcome {
    * @param {Animal} animal
    */
   async #join(player, animal) {
-    const { link } = this;
+    const join = { animal, name: player.name, ticket: ticketFor(player) };
+    if (await this.#sit({ type: "join", ...join })) keepSeated([player]);
+  }
+
+  /** @param {Omit<Join, "key">} join */
+  async #sit(join) {
     this.#joining = true;
     this.draw();
-    const joining = link
-      .claim({ type: "join", animal, name: player.name, ticket: ticketFor(player) })
-      .finally(() => {
-        [this.#joining, this.#displaced] = [false, undefined];
-        this.draw();
-      });
-    if (!(await attempt(() => joining, this.#problem))) return;
-    keepSeated([player]);
-    this.dismiss();
+    const joining = this.link.claim(join).finally(() => {
+      [this.#joining, this.#displaced] = [false, undefined];
+      this.draw();
+    });
+    const isSeated = await attempt(() => joining, this.#problem);
+    if (isSeated) this.dismiss();
+    return isSeated;
   }
 }

@@ -1,0 +1,155 @@
+/** The teacher's board: today's deck, the tables, the children, and orders for them all. */
+
+import { address, ask, host } from "../host/host.js";
+import { sendButton } from "../lessons/send.js";
+import { msg, t } from "../lib/catalogue.js";
+import { fill, h } from "../lib/dom.js";
+import { keepClass } from "../lib/memory.js";
+import { pathTo } from "../setup/draft.js";
+import { seatsFor } from "../setup/people.js";
+import { attempt, messageOf, problemLine } from "../ui/feedback.js";
+import { confirmFirst } from "../ui/frame.js";
+import { go } from "../ui/router.js";
+import { shareLink, unreachableNote } from "../ui/share.js";
+import { button, chips, fold } from "../ui/widgets.js";
+import { ClassList } from "./list.js";
+import { qrSheet, tableCard } from "./tables.js";
+
+/** @import { AtClass, Board, ClassOrder } from "../protocol.js" */
+
+const POLL_MS = 1000;
+
+export class ClassBoard {
+  #rules = h("div");
+  #orders = h("div", { class: "row" });
+  #problem = problemLine();
+  #tables = h("ul", { class: "class-tables" });
+  #sheet = h("div", { class: "qr-sheet" });
+  #drawn = "";
+
+  /**
+   * @param {AtClass} at
+   * @param {Board} board
+   * @param {AbortSignal} left
+   */
+  constructor(at, board, left) {
+    this.at = at;
+    this.list = new ClassList({ roster: at.id, key: at.key }, () => this.#refresh());
+    const link = (/** @type {string} */ path, /** @type {string} */ text) =>
+      h("a", { class: "button", href: address(path) }, text);
+    this.parts = [
+      h("h1", {}, t("class-title")),
+      h(
+        "div",
+        { class: "row" },
+        this.#rules,
+        link(`/new/vowels?board=${at.id}`, t("class-change")),
+        link(`/report/${at.id}`, t("class-report")),
+      ),
+      unreachableNote(),
+      !host.takesGuests && h("p", { class: "note" }, t("class-backup-note")),
+      this.#orders,
+      this.#problem,
+      h("div", { class: "class-body" }, this.#tables, this.list.element),
+      fold(msg("class-more"), this.#keepsakes()),
+      this.#sheet,
+    ];
+    this.#draw(board);
+    if (board.tables.length) this.#keepUp(left);
+  }
+
+  offerLink() {
+    const link = host.sharedLink(`/class/${this.at.id}#key=${this.at.key}`);
+    shareLink(msg("class-link-title"), link, h("p", { class: "note" }, t("class-link-note")));
+  }
+
+  /** @param {AbortSignal} left */
+  async #keepUp(left) {
+    while (!left.aborted) {
+      await new Promise((due) => setTimeout(due, POLL_MS));
+      this.#problem.textContent = await this.#refresh().then(() => "", messageOf);
+    }
+  }
+
+  async #refresh() {
+    const board = await ask("class_board", this.at);
+    this.#draw(board);
+    return board;
+  }
+
+  /** @param {Board} board */
+  #draw(board) {
+    const { rules, tables, children } = board;
+    const state = JSON.stringify(board);
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    fill(this.#rules, chips(rules));
+    const choice = () => ask("class_choice", this.at);
+    const roster = { roster: this.at.id, key: this.at.key };
+    const send = children.length > 0 && sendButton(roster, choice);
+    fill(this.#orders, host.takesGuests ? this.#orderButtons(board) : send);
+    fill(
+      this.#tables,
+      tables.map((table) => tableCard(table, this.at.key)),
+    );
+    fill(this.#sheet, qrSheet(tables));
+    this.list.element.classList.toggle("first", !children.length);
+    this.list.draw(board);
+  }
+
+  /** @param {Board} board */
+  #orderButtons({ tables }) {
+    const give = (/** @type {ClassOrder["order"]} */ order) => async () => {
+      await ask("order_class", { ...this.at, order });
+      await attempt(() => this.#refresh());
+    };
+    const summaries = tables.flatMap(({ summary }) => summary ?? []);
+    const playing = summaries.filter(({ phase }) => phase === "playing");
+    const end = () =>
+      confirmFirst(
+        msg("class-end-question"),
+        msg("class-end-consequence"),
+        msg("class-end-yes"),
+        give("end"),
+      );
+    return [
+      playing.length < summaries.length &&
+        button(msg("class-start"), give("start"), { look: "primary", icon: "play" }),
+      playing.some(({ paused }) => !paused) &&
+        button(msg("class-pause"), give("pause"), { icon: "pause" }),
+      summaries.some(({ paused }) => paused) &&
+        button(msg("class-resume"), give("resume"), { look: "primary", icon: "play" }),
+      playing.length > 0 && button(msg("class-end"), end),
+      button(msg("class-print-codes"), () => print()),
+    ];
+  }
+
+  #keepsakes() {
+    const printDeck = async () => {
+      const { deck: { recordings: _, ...deck } = {}, ...choice } = await ask(
+        "class_choice",
+        this.at,
+      );
+      go(pathTo("/print", { choice: { ...choice, deck }, seats: seatsFor([], 4, "open") }));
+    };
+    const erase = async () => {
+      await ask("delete_class", this.at);
+      keepClass(this.at.id, null);
+      go("/");
+    };
+    const askFirst = () =>
+      confirmFirst(
+        msg("class-delete-question"),
+        msg("class-delete-consequence"),
+        msg("class-delete-yes"),
+        erase,
+      );
+    return h(
+      "div",
+      { class: "row" },
+      button(msg("class-print-deck"), printDeck),
+      host.takesGuests && button(msg("class-link"), () => this.offerLink()),
+      button(msg("class-delete"), askFirst, { look: "danger" }),
+    );
+  }
+}

@@ -1,0 +1,52 @@
+"""What is different at a class's table: seats are for one lesson, and go to whoever is there."""
+
+from __future__ import annotations
+
+from time import time
+
+from topcard.games.suits.rules import FEWEST_IN_TEAM
+from topcard.table.play import seating
+from topcard.table.play.choices import fewest_players
+from topcard.table.play.table import Table
+
+# Seconds without play after which it is another lesson.
+BETWEEN_LESSONS = 3 * 60 * 60
+
+
+def is_new_lesson(played_at: float) -> bool:
+    return time() - played_at > BETWEEN_LESSONS
+
+
+def begin_lesson(table: Table) -> None:
+    """After a long gap, nobody is taken for the child who last held their tablet."""
+    state = table.state
+    if not (state.class_id and is_new_lesson(table.played_at)):
+        return
+    if any(seat.member and seat.member.roster == state.class_id for seat in state.seats):
+        end(table)
+        table.choose(table.choice)
+        table.update(seats=tuple(seating.emptied(seat) for seat in state.seats))
+    else:
+        # Children who are not on a list may mean to carry on. This also marks the table as used.
+        table.update(dismissed=not table.playing)
+
+
+def waits_for_teacher(table: Table) -> bool:
+    return table.state.phase == "lobby" or table.state.dismissed
+
+
+def deal(table: Table) -> None:
+    """To those who are there, with as few computers as make a game."""
+    numbered = enumerate(table.state.seats, start=1)
+    seats = tuple(seat for number, seat in numbered if number in table.present)
+    while len(seats) < fewest_players(table.choice):
+        seats = seating.with_computer(seats)
+    if min(seating.team_sizes(seats)) < FEWEST_IN_TEAM:
+        seats = seating.odd_against_even(seats)
+    table.deal(seats)
+
+
+def end(table: Table) -> None:
+    if table.playing:
+        table.stop()
+    table.update(paused=False, dismissed=True)

@@ -1,0 +1,67 @@
+"""A teacher's board, and children finding their own pictures."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def make_class(teacher, names="1. Ann\r\n2. Bo\r\n\r\n3. <b>Cy</b>\r\n"):
+    """Give the board's link, which is offered as soon as the class is made."""
+    teacher.page.goto("/new/vowels?class=2")
+    expect(teacher.page.get_by_role("switch", name=re.compile("^Rescue"))).to_be_checked()
+    teacher.press("Open the tables")
+    expect(teacher("dialog")).to_contain_text("Save this link now")
+    link = teacher("dialog input").input_value()
+    teacher.press("Close")
+    teacher("textarea").fill(names)
+    teacher.press("Add the children", twice=True)
+    return link
+
+
+def test_a_pasted_list_becomes_pictures_that_children_tap(open_device):
+    teacher, tablet, second = open_device(), open_device("tablet"), open_device()
+    link = make_class(teacher)
+    expect(teacher(".class-list li")).to_have_text(["Ann", "Bo", "<b>Cy</b>"])
+    tablet.page.goto(f"/t/{teacher('.class-tables .code').last.inner_text()}")
+    tablet.press("Bo")
+    expect(teacher(".class-list")).to_contain_text("1 of 3 here")
+
+    second.page.goto(link)
+    second.follow("Change the deck")
+    second.switch("Capitals too")
+    second.press("Use it")
+    second.press("Start all")
+    expect(tablet(".felt")).to_be_visible()
+    expect(teacher(".table-players li")).to_have_text([re.compile("Bo"), re.compile("computer")])
+    tablet.page.goto("/healthz")
+    expect(teacher(".table-players .away")).to_contain_text("away")
+    expect(teacher(".stuck")).to_have_text("Stuck: nobody is at this table.")
+
+    second.follow("Table 2")
+    second.press("Menu")
+    second.grown_ups()
+    assert link.partition("#key=")[2] not in second.shared_link("Host link")
+
+
+def test_a_list_with_two_of_a_name_is_kept_for_mending(device):
+    make_class(device, "Ann, Bo, ann")
+    expect(device(".class-list .problem")).to_contain_text("two children called ann")
+    expect(device("textarea")).to_have_value("Ann, Bo, ann")
+
+
+def test_neither_a_cut_off_link_nor_a_failed_delete_loses_the_key(device):
+    link = make_class(device)
+    device.page.goto("/healthz")
+    device.page.goto(link[:-4])
+    expect(device(".notice")).to_contain_text("old or cut short")
+    device.page.route("**/api/delete_class", lambda route: route.abort(), times=1)
+    device.unfold("More")
+    device.press("Delete the class", "Delete")
+    expect(device("dialog")).to_contain_text("not answering")
+    device.page.reload()
+    expect(device(".class-list li")).to_have_count(3)
+    device.unfold("More")
+    device.press("Delete the class", "Delete")
+    expect(device(".boxes")).to_be_visible()
+    device.page.goto(link)
+    expect(device("main")).to_contain_text("no such class")
