@@ -88,6 +88,24 @@ def test_the_csv_holds_the_whole_distribution(topcard):
     assert rows[-1] == {"measure": "ended", "value": "last-standing", "games": "500"}
 
 
+def test_compare_has_a_row_for_each_of_many_rule_sets(topcard):
+    shared, changes = "suits --rounds 10 --games 300 --seed 2", ["", "--hands", "--players 3"]
+    line = f"compare {shared} --against --hands --against '--players 3'"
+    first, *others = alone = [topcard(f"simulate {shared} {each} --json").json for each in changes]
+    assert topcard(f"{line} --json --csv sets.csv").json == {"first": first, "others": others}
+    with Path("sets.csv").open() as file:
+        rows = list(csv.DictReader(file))
+    assert [row["rules"] for row in rows][1] == "B --rounds 10 --hands"
+    assert [bool(row["win_share_3"]) for row in rows] == [False, False, True]
+    report = topcard(line).out
+    assert max(map(len, report.splitlines())) <= 80
+    for letter, row, figures in zip("ABC", rows, alone, strict=True):
+        drama = figures["drama"]
+        assert float(row["minutes_p50"]) == figures["minutes"]["p50"]
+        assert float(row["drama_comebacks"]) == drama["comebacks"]
+        assert re.search(rf"\n{letter} .* {drama['comebacks']:.0%} ", report)
+
+
 def test_compare_gives_what_two_simulations_give(topcard):
     shared = "suits --rounds 10 --games 300 --seed 2 --json"
     assert topcard(f"compare {shared} --against --hands").json == {
@@ -97,7 +115,12 @@ def test_compare_gives_what_two_simulations_give(topcard):
 
 
 @pytest.mark.parametrize(
-    "command", ["simulate vowels --players 3", "compare vowels --against '--players 3'"]
+    "command",
+    [
+        "simulate vowels --players 3",
+        "compare vowels --against '--players 3'",
+        "compare vowels --against '--players 3' --against '--rounds 5'",
+    ],
 )
 def test_the_report_is_one_accessible_page_that_asks_for_nothing(topcard, browser, command):
     Path("<i>.csv").write_text("letter,copies\na,3\ne,3\nb,24\n")
@@ -108,6 +131,7 @@ def test_the_report_is_one_accessible_page_that_asks_for_nothing(topcard, browse
         page.on("request", lambda request: asked.append(request.url))
         page.goto(address)
         assert page.locator("svg").count() == 4
+        assert "lead changes" in page.locator(".verdict").last.inner_text()
         assert "<i>.csv" in page.locator("pre").first.inner_text()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert Axe().run(page).response["violations"] == []
@@ -160,8 +184,8 @@ def test_without_the_extra_the_engine_gives_the_same_figures(topcard):
 
 def test_the_library_and_the_forecast_import_nothing_heavy():
     done = python("import sys, topcard.cli, topcard.sim.forecast; print(*sys.modules)")
-    assert "topcard.sim.running" in done.stdout.split()
-    assert not {"numba", "numpy", "matplotlib", "distributed"} & set(done.stdout.split())
+    assert "topcard.sim.forecast" in done.stdout.split()
+    assert not {"loky", "numba", "numpy", "matplotlib", "distributed"} & set(done.stdout.split())
 
 
 def test_a_kernel_runs_where_no_cache_can_be_written(monkeypatch):
@@ -190,6 +214,6 @@ def test_a_designer_compares_one_deck_with_two_and_watches_the_longest_game(topc
 
     cards = re.search(r"The longest game of B laid ([\d,]+) cards", both)[1]
     watched = topcard(commands_in(both)[1])
-    assert "opens in the browser" in both
+    assert re.search("`topcard replay` .* up to 10 MB also opens", " ".join(both.split()))
     assert topcard("replay longest.jsonl").out == watched.out
     assert topcard("replay longest.jsonl --json").json["cards"] == int(cards.replace(",", ""))

@@ -7,6 +7,7 @@ import pytest
 from support.simulating import pay_deck, plan_for
 from topcard import Pace, RulesError, TopcardError, VowelWar, WarOfTheSuits, simulate
 from topcard.sim import wording
+from topcard.sim.drama import Leads, leads_of
 from topcard.sim.engine import Finish, Length
 from topcard.sim.figures import figures_of
 from topcard.sim.tally import Histogram, Tally
@@ -53,6 +54,27 @@ def test_a_shared_win_is_split_and_a_game_with_no_result_is_only_counted():
     assert (simulation.first_out_minutes.games, simulation.first_out_minutes.p50) == (1, 0.5)
     assert simulation.longest.seed == PLAN.game_seed(1)
     assert [found.seed for found in simulation.endless] == [PLAN.game_seed(2)]
+
+
+@pytest.mark.parametrize(
+    ("ahead", "winners", "leads"),
+    [
+        ([1, 0, 1, 1], (1,), Leads(1, changes=0, led_half_way=0, comebacks=0)),
+        ([0, 1, 1, 0, 2], (2,), Leads(1, changes=1, led_half_way=1, comebacks=1)),
+        ([2, 3, 1, 0], (1, 3), Leads(1, changes=2, led_half_way=1, comebacks=0)),
+        ([1], (1,), Leads(1)),
+    ],
+)
+def test_changes_of_lead_and_comebacks(ahead, winners, leads):
+    assert leads_of(ahead, winners) == leads
+
+
+def test_the_drama_of_two_rounds_is_as_the_odds_say():
+    """Each round is a coin toss, so the second levels the game or widens the lead. Only a War,
+    one round in about thirteen, is worth enough for a comeback."""
+    drama = simulate(WarOfTheSuits(rounds=2), 5000, seed=1).drama
+    assert (drama.games, drama.half_way_games) == (2000, 2000)
+    assert drama.comebacks == drama.lead_changes == pytest.approx(1 / 13 / 2, abs=0.015)
 
 
 def test_the_interval_is_wilsons():

@@ -110,13 +110,13 @@ def test_the_largest_decks():
     vowels = VowelWar(deck=pay_deck("0012" * 250), players=6, rounds=40, rescue=True)
     suits = WarOfTheSuits(deck=rank_deck("234AW", 200), power="random", actions=True, rounds=600)
     for rules in (vowels, suits):
-        assert batches.can_play(plan_for(rules))
+        assert plan_for(rules).is_for_kernels
         check(plan_for(rules), 1)
 
 
 def test_a_deck_too_large_for_the_kernels_is_played_on_the_engine():
     plan = plan_for(WarOfTheSuits(deck=rank_deck("2A", 600), rounds=3))
-    assert not batches.can_play(plan)
+    assert not plan.is_for_kernels
     assert play_chunk(plan, range(2)) == play_on_engine(plan, range(2))
 
 
@@ -207,8 +207,11 @@ def test_a_game_with_no_limit_is_given_up_as_unfinished(monkeypatch):
         plan_for(VowelWar(deck=pay_deck("1000100100"), players=3)),
         plan_for(VowelWar(rounds=6), pace=Pace(599.999, 0.007)),
         plan_for(WarOfTheSuits(deck=rank_deck("56W", 3), players=4, rounds=6)),
+        plan_for(VowelWar(deck=pay_deck("120000030000"), players=3, rescue=True, rounds=9)),
+        plan_for(WarOfTheSuits(deck=rank_deck("567W", 2))),
+        plan_for(WarOfTheSuits(deck=rank_deck("2345", 5), hands=True, actions=True, rounds=7)),
     ],
-    ids=["loops", "rounded times", "shared wins"],
+    ids=["loops", "rounded times", "shared wins", "rescue", "two sides", "icons"],
 )
 def test_the_kernels_tally_as_python_does(plan):
     assert batches.tally(plan, range(5, 205)) == play_on_engine(plan, range(5, 205))

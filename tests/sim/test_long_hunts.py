@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
@@ -28,13 +28,14 @@ def games_saved():
 
 
 @contextmanager
-def hunt_under_way():
+def hunt_under_way(line=HUNT):
     """A real process, which saves after every chunk so that the test need not wait."""
     simulate(VowelWar(), 1)  # Compile once, here.
     code = (
         "import signal, sys, topcard.cli, topcard.sim.running as running\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        f"running.SECONDS_BETWEEN_SAVES = 0; sys.exit(topcard.cli.main({HUNT.split()}))"
+        f"import topcard.sim.cluster; topcard.sim.cluster.PATIENCE_SECONDS = {PATIENCE}\n"
+        f"running.SECONDS_BETWEEN_SAVES = 0; sys.exit(topcard.cli.main({line.split()}))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:
@@ -55,6 +56,14 @@ def test_after_a_kill_the_hunt_resumes_to_the_same_figures():
     resumed = simulate(VowelWar(), saved + 5000, checkpoint="hunt.json", progress=told.append)
     assert told[0] > saved
     assert resumed == simulate(VowelWar(), saved + 5000, seed=4)
+
+
+def test_a_second_run_on_one_checkpoint_is_refused(topcard):
+    with hunt_under_way():
+        before = games_saved()
+        status, _, err = topcard(HUNT)
+        assert (status, "Another run is using" in err) == (2, True)
+        assert games_saved() >= before
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
@@ -153,6 +162,32 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed():
         address = cluster.scheduler_address
         assert simulate(rules, games, seed=1, cluster=address, progress=kill_one) == expected
     assert killed[0] < games
+
+
+def test_losing_the_scheduler_is_explained_and_loses_no_games():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        port = unused.getsockname()[1]
+    address = f"tcp://127.0.0.1:{port}"
+    quiet = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    with ExitStack() as stack:
+
+        def dask(*words):
+            command = [sys.executable, "-m", "dask", *words, *quiet]
+            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+            stack.callback(process.kill)
+            return process
+
+        scheduler = dask("scheduler", "--port", str(port))
+        dask("worker", address, "--nthreads", "1", "--no-nanny")
+        with hunt_under_way(HUNT.replace("--workers 1", f"--cluster {address}")) as process:
+            scheduler.kill()
+            _, err = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 2
+    assert len(err.splitlines()) == 1
+    assert f"scheduler at {address} was lost" in err
+    games = games_saved() + 10
+    assert simulate(VowelWar(), games, checkpoint="hunt.json") == simulate(VowelWar(), games, seed=4)
 
 
 def test_a_missing_scheduler_is_explained(monkeypatch):

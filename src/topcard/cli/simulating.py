@@ -7,15 +7,17 @@ import gc
 import os
 import shlex
 import signal
+import warnings
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from topcard.bots import name_of
 from topcard.cli import rule_flags
 from topcard.cli.parser import Arguments, Parser, UsageError, whole_number
-from topcard.sim.chunks import has_kernels
-from topcard.sim.errors import how_to_install, missing_extra
+from topcard.sim.errors import SlowerWarning, how_to_install, missing_extra
 from topcard.sim.figures import Found, Simulation
+from topcard.sim.reach import has_kernels
 from topcard.sim.running import simulate
 from topcard.sim.wording import Labelled
 from topcard.terminal.text import warn
@@ -28,7 +30,7 @@ def add_flags(parser: Parser) -> None:
     rule_flags.add_game(parser)
     rule_flags.add_pace(parser)
     parser.add_argument(
-        "--workers", metavar="N", type=whole_number, help="threads (default: one for each core)"
+        "--workers", metavar="N", type=whole_number, help="how many cores to use (default: all)"
     )
     parser.add_argument("--cluster", metavar="ADDRESS", help="play on this Dask scheduler")
     parser.add_argument("--json", action="store_true", help="print only the figures, as JSON")
@@ -71,7 +73,8 @@ def run(arguments: Arguments, checkpoint: str | None = None) -> Simulation:
     rules, pace = rule_flags.rules_from(arguments), rule_flags.pace_from(arguments)
     if arguments.cluster is None and not has_kernels():
         warn(f"The extra `sim` would make this far faster. {how_to_install('sim')}")
-    with progress_bar(arguments.games) as progress:
+    with warnings.catch_warnings(action="always", category=SlowerWarning), progress_bar(arguments.games) as progress:
+        warnings.showwarning = lambda message, *_, **__: warn(str(message))
         return simulate(
             rules,
             arguments.games,
@@ -93,7 +96,7 @@ def say_stopped(done: int, arguments: Arguments) -> None:
 
 
 def labelled(simulation: Simulation) -> Labelled:
-    rules, bots = simulation.rules, simulation.bots
+    rules, bots = simulation.rules, [name_of(bot) for bot in simulation.bots]
     flags = rule_flags.flags_for(rules, simulation.pace)
     if set(bots) != {"smart"}:
         flags += ["--bot", ",".join(bots if len(set(bots)) > 1 else bots[:1])]

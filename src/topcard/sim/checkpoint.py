@@ -5,18 +5,25 @@ from __future__ import annotations
 import json
 import os
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import fields
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from topcard.bots import name_of
+from topcard.games import GAMES
+from topcard.sim.engine import play_out
 from topcard.sim.errors import SimulationError
 from topcard.sim.plan import Plan
 from topcard.sim.tally import Histogram, Tally
 
 FORMAT = 1
+TELLING_GAMES = 12
 _MARK = "topcard-checkpoint"
 _ANOTHER = "Name another file to start afresh."
+_DIGESTS = {"deck": "its deck is another", "play": "its players or rules played differently"}
 
 
 def saved_seed(path: Path) -> int | None:
@@ -24,59 +31,88 @@ def saved_seed(path: Path) -> int | None:
     return saved["plan"]["seed"] if saved else None
 
 
-def load(path: Path, plan: Plan) -> Tally:
-    """The games played so far: none, if there is no file yet."""
-    saved = _read(path)
-    if not saved:
-        return Tally()
-    ours, theirs = _describe(plan), saved["plan"]
-    for name in {**ours, **theirs}:
-        if ours.get(name) != theirs.get(name):
-            was, now = (json.dumps(each.get(name, "the default")) for each in (theirs, ours))
-            change = "its deck is another" if name == "deck" else f"{name} was {was}, not {now}"
-            raise SimulationError(f"{path} is from other rules or settings: {change}. {_ANOTHER}")
-    tally = saved["tally"]
-    return Tally(
-        Counter(tally["ended"]),
-        Counter(dict(tally["winners"])),
-        {
-            name: Histogram(Counter(dict(measure["games"])), measure["largest"])
-            for name, measure in tally["measures"].items()
-        },
-        tally["longest"],
-        tally["endless"],
-    )
+class Checkpoint:
+    def __init__(self, path: Path, plan: Plan) -> None:
+        self.path, self._plan = path, _describe(plan)
 
+    def load(self) -> Tally:
+        """The games played so far, without their drama: none, if there is no file yet."""
+        saved = _read(self.path)
+        if not saved:
+            return Tally()
+        self._check_plan(saved["plan"])
+        tally = saved["tally"]
+        return Tally(
+            Counter(tally["ended"]),
+            Counter(dict(tally["winners"])),
+            {
+                name: Histogram(Counter(dict(measure["games"])), measure["largest"])
+                for name, measure in tally["measures"].items()
+            },
+            tally["longest"],
+            tally["endless"],
+        )
 
-def save(path: Path, plan: Plan, tally: Tally) -> None:
-    """Replace the file in one step, so that a kill leaves the old one or the new."""
-    measures = {
-        name: {"largest": each.largest, "games": sorted(each.games.items())}
-        for name, each in tally.measures.items()
-    }
-    saved = {
-        _MARK: FORMAT,
-        "plan": _describe(plan),
-        "tally": {
-            "ended": tally.ended,
-            "winners": sorted(tally.winners.items()),
-            "measures": measures,
-            "longest": tally.longest,
-            "endless": tally.endless,
-        },
-    }
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(_compact(saved | {"sha256": _digest(saved)}) + "\n")
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise SimulationError(f"Cannot write the checkpoint {path}: {error.strerror}.") from None
-    finally:
-        if draft.exists():
-            draft.unlink()
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep other runs off the file. The system lets go for a run that is killed."""
+        from locket import LockError, lock_file
+
+        with ExitStack() as stack:
+            try:
+                stack.enter_context(lock_file(f"{self.path.resolve()}.lock", timeout=0))
+            except LockError:
+                raise SimulationError(
+                    f"Another run is using the checkpoint {self.path}. Stop that one first. "
+                    f"{_ANOTHER}"
+                ) from None
+            except OSError as error:
+                raise self._unwritable(error) from None
+            yield
+
+    def save(self, tally: Tally) -> None:
+        """Replace the file in one step, so that a kill leaves the old one or the new."""
+        measures = {
+            name: {"largest": each.largest, "games": sorted(each.games.items())}
+            for name, each in tally.measures.items()
+        }
+        saved = {
+            _MARK: FORMAT,
+            "plan": self._plan,
+            "tally": {
+                "ended": tally.ended,
+                "winners": sorted(tally.winners.items()),
+                "measures": measures,
+                "longest": tally.longest,
+                "endless": tally.endless,
+            },
+        }
+        path = self.path.resolve()
+        draft = path.with_name(f"{path.name}.part")
+        try:
+            with draft.open("w", encoding="utf-8") as file:
+                file.write(_compact(saved | {"sha256": _digest(saved)}) + "\n")
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise self._unwritable(error) from None
+        finally:
+            if draft.exists():
+                draft.unlink()
+
+    def _check_plan(self, theirs: dict[str, Any]) -> None:
+        ours = self._plan
+        for name in {**ours, **theirs}:
+            if ours.get(name) != theirs.get(name):
+                was, now = (json.dumps(each.get(name, "the default")) for each in (theirs, ours))
+                change = _DIGESTS.get(name, f"{name} was {was}, not {now}")
+                raise SimulationError(
+                    f"{self.path} is from other rules or settings: {change}. {_ANOTHER}"
+                )
+
+    def _unwritable(self, error: OSError) -> SimulationError:
+        return SimulationError(f"Cannot write the checkpoint {self.path}: {error.strerror}.")
 
 
 def _read(path: Path) -> dict[str, Any] | None:
@@ -107,15 +143,19 @@ def _describe(plan: Plan) -> dict[str, Any]:
         "game": rules.game,
         **{name: value for name, value in rules.options().items() if value != defaults[name]},
         "deck": _digest([(card.id, card.pay, card.icon) for card in rules.deck.cards]),
-        "bots": plan.bots,
+        "bots": [name_of(bot) for bot in plan.bots],
         "pace": (plan.pace.milliseconds(1, 0), plan.pace.milliseconds(0, 1)),
         "seed": plan.seed,
     }
+    if type(rules) not in GAMES.values() or any(map(callable, plan.bots)):
+        # A name says little about a user's own code, which may have been edited since.
+        games = (plan.game(number) for number in range(TELLING_GAMES))
+        described["play"] = _digest([play_out(game, plan.bots) for game in games])
     return dict(json.loads(_compact(described)))
 
 
 def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), default=repr)
 
 
 def _digest(value: object) -> str:

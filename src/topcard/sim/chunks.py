@@ -1,52 +1,23 @@
-"""Games shared out in chunks, among threads or a cluster, and added up in order."""
+"""Games shared out in chunks, among a crew, and added up in order."""
 
 from __future__ import annotations
 
-import os
 import time
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from functools import cache
-from importlib import import_module
-from typing import NamedTuple
+from concurrent.futures import Future
 
-from topcard.sim.engine import play_out
+from topcard.sim import drama
+from topcard.sim.crews import Crew
+from topcard.sim.engine import follow, play_out
 from topcard.sim.plan import Plan
-from topcard.sim.tally import Tally
+from topcard.sim.tally import NO_RESULT, Tally
 
 # Long enough to hide the cost of sending a chunk, and short enough that Ctrl-C loses little.
 CHUNK_SECONDS = 0.5
 FASTEST_GROWTH = 16
 # A kernel counts a chunk in 32 bits.
 LARGEST_CHUNK = 2**30
-
-
-class Crew(NamedTuple):
-    executor: Executor
-    workers: int
-
-
-@cache
-def has_kernels() -> bool:
-    try:
-        import_module("numba")
-    except ImportError:
-        return False
-    return True
-
-
-@contextmanager
-def threads(workers: int | None) -> Iterator[Crew]:
-    """By default, one for each core. The engine holds Python's lock, so it gets only one."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    workers = (workers or cores or 1) if has_kernels() else 1
-    executor = ThreadPoolExecutor(workers)
-    try:
-        yield Crew(executor, workers)
-    finally:
-        executor.shutdown(wait=False, cancel_futures=True)
 
 
 def running_totals(plan: Plan, done: Tally, games: int, crew: Crew) -> Iterator[Tally]:
@@ -77,16 +48,21 @@ def _timed_chunk(plan: Plan, games: range) -> tuple[Tally, float]:
 
 
 def play_chunk(plan: Plan, games: range) -> Tally:
-    if has_kernels():
-        from topcard.sim.kernels import batches
+    if not plan.is_for_kernels:
+        return play_on_engine(plan, games)
+    from topcard.sim.kernels import batches
 
-        if batches.can_play(plan):
-            return batches.tally(plan, games)
-    return play_on_engine(plan, games)
+    return batches.tally(plan, games)
 
 
 def play_on_engine(plan: Plan, games: range) -> Tally:
     tally = Tally()
     for number in games:
-        tally.add(plan, number, play_out(plan.game(number), plan.bots))
+        if number < drama.SAMPLE:
+            finish, leads = follow(plan.game(number), plan.bots)
+            if finish.ended not in NO_RESULT:
+                tally.leads += leads
+        else:
+            finish = play_out(plan.game(number), plan.bots)
+        tally.add(plan, number, finish)
     return tally

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from importlib.metadata import version
+from typing import Any
 
-from topcard.sim.chunks import Crew
+from topcard.sim.crews import Crew
 from topcard.sim.errors import SimulationError, missing_extra
 
 PATIENCE_SECONDS = 10
@@ -16,7 +18,9 @@ PATIENCE_SECONDS = 10
 def cluster_at(address: str) -> Iterator[Crew]:
     """Dask plays a chunk again elsewhere if its worker dies, and delivers it only once."""
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
+        from distributed.comm import CommClosedError
     except ImportError:
         raise missing_extra("A cluster", "cluster") from None
     if not address.strip():
@@ -28,15 +32,24 @@ def cluster_at(address: str) -> Iterator[Crew]:
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`, "
             "and give the address that it prints."
         ) from None
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
-        except TimeoutError:
-            raise SimulationError(
-                f"The cluster has no workers. Start some with `dask worker {address}`."
-            ) from None
-        ours = version("topcard")
-        for worker, theirs in client.run(version, "topcard", on_error="return").items():
-            if theirs != ours:
-                raise SimulationError(f"The worker {worker} needs Topcard {ours} installed.")
-        yield Crew(client.get_executor(pure=False), sum(client.nthreads().values()))
+    try:
+        with client:
+            yield _crew_of(client, address)
+    except (CancelledError, ClosedClientError, CommClosedError):
+        raise SimulationError(f"The Dask scheduler at {address} was lost.") from None
+    except KilledWorker:
+        raise SimulationError("Workers keep dying, perhaps for lack of memory.") from None
+
+
+def _crew_of(client: Any, address: str) -> Crew:
+    try:
+        client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+    except TimeoutError:
+        raise SimulationError(
+            f"The cluster has no workers. Start some with `dask worker {address}`."
+        ) from None
+    ours = version("topcard")
+    for worker, theirs in client.run(version, "topcard", on_error="return").items():
+        if theirs != ours:
+            raise SimulationError(f"The worker {worker} needs Topcard {ours} installed.")
+    return Crew(client.get_executor(pure=False), sum(client.nthreads().values()))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from topcard.bots import autoplay
+from topcard.bots import Bot, autoplay
 from topcard.core.events import Ending
 from topcard.core.game import Game
+from topcard.sim.drama import Leads, leads_of, side_ahead
 
 
 class Length(NamedTuple):
@@ -31,7 +32,7 @@ class Finish(NamedTuple):
 class Playout:
     """A game that computer players finish, a round at a time."""
 
-    def __init__(self, game: Game, bots: Sequence[str]) -> None:
+    def __init__(self, game: Game, bots: Sequence[str | Bot]) -> None:
         self.game, self._bots = game, bots
         self._first_out: Length | None = None
 
@@ -53,8 +54,17 @@ class Playout:
         return Finish(result.ended, result.winners, length, result.wars, self._first_out)
 
 
-def play_out(game: Game, bots: Sequence[str]) -> Finish:
+def play_out(game: Game, bots: Sequence[str | Bot]) -> Finish:
     playout = Playout(game, bots)
     for _ in playout:
         pass
     return playout.finish()
+
+
+def follow(game: Game, bots: Sequence[str | Bot]) -> tuple[Finish, Leads]:
+    """Play the game out, and note who is ahead after every round."""
+    playout = Playout(game, bots)
+    ahead = bytearray(side_ahead(game.position.counts()) for _ in playout)
+    ahead.append(side_ahead(game.position.counts()))
+    finish = playout.finish()
+    return finish, leads_of(ahead, finish.winners)

@@ -7,6 +7,10 @@ class SimulationError(TopcardError):
     """A checkpoint, a cluster or a report that cannot be used."""
 
 
+class SlowerWarning(UserWarning):
+    """The figures will be right, but will take far longer than usual."""
+
+
 def missing_extra(what: str, extra: str) -> SimulationError:
     return SimulationError(f"{what} needs the extra `{extra}`. {how_to_install(extra)}")
 

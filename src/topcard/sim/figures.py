@@ -9,10 +9,12 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
+from topcard.bots import Bot
 from topcard.core.events import Ending
 from topcard.core.pace import Pace
 from topcard.core.rules import Rules
 from topcard.decks.notation import write_deal
+from topcard.sim.drama import Leads
 from topcard.sim.plan import Plan
 from topcard.sim.tally import Histogram, Tally
 
@@ -50,12 +52,26 @@ class Found:
 
 
 @dataclass(frozen=True)
+class Drama:
+    """How the lead moves, in a sample. A side leads when it alone holds the most cards."""
+
+    games: int
+    """The size of the sample."""
+    lead_changes: float
+    """The mean for a game."""
+    half_way_games: int
+    """Those in which a side led after half of the rounds."""
+    comebacks: float | None
+    """The share of those that were won by a side that was then behind."""
+
+
+@dataclass(frozen=True)
 class Simulation:
     """The figures for many games. Those that ended as `loop` or `unfinished` are counted in
     `games` and `ended` only, and a figure is None if no game gave it a value."""
 
     rules: Rules
-    bots: tuple[str, ...]
+    bots: tuple[str | Bot, ...]
     pace: Pace
     seed: int
     games: int
@@ -75,6 +91,7 @@ class Simulation:
     longest: Found | None
     endless: tuple[Found, ...]
     """The first ten games that were proved to loop."""
+    drama: Drama | None = None
 
     def spreads(self) -> dict[str, Spread | None]:
         names = ("cards", "rounds", "minutes", "wars", "first_out_rounds", "first_out_minutes")
@@ -96,6 +113,7 @@ class Simulation:
             "first_out_games": self.first_out_rounds.games if self.first_out_rounds else 0,
             "longest": longest,
             "endless": [asdict(found) for found in self.endless],
+            "drama": self.drama and asdict(self.drama),
             "pace": asdict(self.pace),
         }
 
@@ -122,7 +140,13 @@ def figures_of(plan: Plan, tally: Tally) -> Simulation:
         first_out_minutes=_spread(measures["out_ticks"], minutes_a_tick),
         longest=None if tally.longest is None else _found(plan, tally.longest),
         endless=tuple(_found(plan, number) for number in tally.endless),
+        drama=_drama(tally.leads) if tally.leads.games else None,
     )
+
+
+def _drama(leads: Leads) -> Drama:
+    comebacks = leads.comebacks / leads.led_half_way if leads.led_half_way else None
+    return Drama(leads.games, leads.changes / leads.games, leads.led_half_way, comebacks)
 
 
 def _wins(tally: Tally, side: int) -> Fraction:

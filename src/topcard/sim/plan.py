@@ -6,12 +6,14 @@ import math
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from topcard.bots import Bot
 from topcard.core.cards import Deal
 from topcard.core.chance import Chance, Purpose, mix
 from topcard.core.game import Game
 from topcard.core.pace import Pace
 from topcard.core.rules import Rules
 from topcard.games.vowels import VowelWar
+from topcard.sim.reach import beyond_kernels, has_kernels, other_options
 
 # 53 bits pass through any JSON reader unrounded.
 SEED_MASK = 2**53 - 1
@@ -22,7 +24,7 @@ class Plan:
     """Everything that decides the figures, apart from the number of games."""
 
     rules: Rules
-    bots: tuple[str, ...]
+    bots: tuple[str | Bot, ...]
     pace: Pace
     seed: int
 
@@ -35,6 +37,10 @@ class Plan:
         """The most milliseconds that every length of time is a multiple of."""
         return math.gcd(self.pace.milliseconds(1, 0), self.pace.milliseconds(0, 1))
 
+    @property
+    def is_for_kernels(self) -> bool:
+        return not beyond_kernels(self.rules, self.bots) and has_kernels()
+
     def ticks(self, cards: int, rounds: int) -> int:
         return self.pace.milliseconds(cards, rounds) // self.tick
 
@@ -43,9 +49,12 @@ class Plan:
 
     def game(self, number: int) -> Game:
         """Game `number`, dealt and ready for its first move."""
-        seed = self.game_seed(number)
-        deal = _deal_vowels(self.rules, seed) if isinstance(self.rules, VowelWar) else None
-        return Game(self.rules, seed=seed, deal=deal, pace=self.pace)
+        rules, seed, deal = self.rules, self.game_seed(number), None
+        # Other rules may deal in a way of their own.
+        deals_as_usual = type(rules).deal is VowelWar.deal and not other_options(rules)
+        if isinstance(rules, VowelWar) and deals_as_usual:
+            deal = _deal_vowels(rules, seed)
+        return Game(rules, seed=seed, deal=deal, pace=self.pace)
 
 
 def stack_sizes(rules: VowelWar) -> list[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import accumulate
+from itertools import accumulate, cycle, islice
 
 from matplotlib import rc_context
 from matplotlib.axes import Axes
@@ -15,7 +15,7 @@ from matplotlib.ticker import NullLocator, PercentFormatter, StrMethodFormatter
 from topcard.sim import wording
 from topcard.sim.figures import Simulation, Spread
 
-COLOURS = ("#17706b", "#b3520c")
+COLOURS = ("#17706b", "#b3520c", "#3b5bb5", "#a12d6f", "#5c6b12", "#6b4aa8", "#b02a2a", "#4b5560")
 INK = "#4b5560"
 BANDS = 50
 
@@ -60,9 +60,9 @@ def _histogram(spreads: Sequence[Spread]) -> str:
     bands = [band for band in wording.bands(spreads, BANDS) if band.stop is not None]
     edges = [bands[0].start, *(band.stop or 0 for band in bands)]
     with _axes(svg := io.StringIO(), "Minutes", "Share of games") as axes:
-        for column, colour in enumerate(COLOURS[: len(spreads)]):
+        for column, colour in enumerate(islice(cycle(COLOURS), len(spreads))):
             shares = [band.shares[column] for band in bands]
-            axes.stairs(shares, edges, fill=True, color=colour, alpha=0.3)
+            axes.stairs(shares, edges, fill=True, color=colour, alpha=0.6 / max(len(spreads), 2))
             axes.stairs(shares, edges, color=colour, linewidth=1.5)
         axes.margins(x=0.01)
     return _element(svg)
@@ -71,7 +71,7 @@ def _histogram(spreads: Sequence[Spread]) -> str:
 def _finished(spreads: Sequence[Spread]) -> str:
     with _axes(svg := io.StringIO(), "Minutes", "Games that are over") as axes:
         end = max(each.p99 for each in spreads) * 1.05
-        for spread, colour in zip(spreads, COLOURS, strict=False):
+        for spread, colour in zip(spreads, cycle(COLOURS)):
             total, values = spread.games, list(spread.distribution)
             shares = [games / total for games in accumulate(spread.distribution.values())]
             axes.plot([values[0], *values, max(end, spread.max)], [0, *shares, 1], colour, lw=2)
@@ -81,7 +81,7 @@ def _finished(spreads: Sequence[Spread]) -> str:
 
 def _tail(spreads: Sequence[Spread]) -> str:
     with _axes(svg := io.StringIO(), "Cards laid", "Games at least this long") as axes:
-        for spread, colour in zip(spreads, COLOURS, strict=False):
+        for spread, colour in zip(spreads, cycle(COLOURS)):
             total, games = spread.games, reversed(spread.distribution.values())
             shares = [count / total for count in accumulate(games)]
             axes.plot(list(reversed(spread.distribution)), shares, colour, lw=2)
@@ -94,8 +94,8 @@ def _tail(spreads: Sequence[Spread]) -> str:
 
 def _wins(simulations: Sequence[Simulation]) -> str:
     with _axes(svg := io.StringIO(), "", "Share of wins") as axes:
-        for column, (each, colour) in enumerate(zip(simulations, COLOURS, strict=False)):
-            nudge = 0.2 * (column - (len(simulations) - 1) / 2)
+        for column, (each, colour) in enumerate(zip(simulations, cycle(COLOURS))):
+            nudge = min(0.2, 0.8 / len(simulations)) * (column - (len(simulations) - 1) / 2)
             places = [side + nudge for side in range(len(each.win_share))]
             lows, highs = zip(*each.win_interval, strict=True)
             axes.axhline(1 / len(places), color=INK, linestyle=":", linewidth=1)

@@ -1,10 +1,11 @@
-"""One simulation, or two side by side, as a page that needs no other file."""
+"""One simulation, or several side by side, as a page that needs no other file."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from html import escape
 from importlib.resources import files
+from itertools import cycle
 
 from topcard.sim import wording
 from topcard.sim.plots import COLOURS, plots
@@ -13,9 +14,10 @@ from topcard.sim.wording import Labelled, Row
 
 def page(all_labelled: Sequence[Labelled]) -> str:
     first = all_labelled[0].simulation
-    is_pair = len(all_labelled) > 1
-    title = f"{first.rules.title}: {'two rule sets' if is_pair else 'how long, how fair'}"
-    setting = wording.shared_setting(first) if is_pair else wording.setting(first)
+    count = len(all_labelled)
+    subject = {1: "how long, how fair", 2: "two rule sets"}.get(count, f"{count} rule sets")
+    title = f"{first.rules.title}: {subject}"
+    setting = wording.shared_setting(first) if count > 1 else wording.setting(first)
     return (
         '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -28,22 +30,26 @@ def page(all_labelled: Sequence[Labelled]) -> str:
 
 def _sections(all_labelled: Sequence[Labelled]) -> Iterator[str]:
     simulations = [each.simulation for each in all_labelled]
-    first, is_pair = simulations[0], len(simulations) > 1
-    letters = ("A: ", "B: ") if is_pair else ("",)
-    for letter, colour, each in zip(letters, COLOURS, all_labelled, strict=False):
+    first, compares = simulations[0], len(simulations) > 1
+    letters = [f"{wording.letter(place)}: " if compares else "" for place in range(len(simulations))]
+    for letter, colour, each in zip(letters, cycle(COLOURS), all_labelled):
         yield (
-            f'<section class="verdict{"" if is_pair else " wide"}" style="--colour: {colour}">'
+            f'<section class="verdict{"" if compares else " wide"}" style="--colour: {colour}">'
             f"<h2>{letter}{escape(each.flags or wording.USUAL_RULES)}</h2>"
             f"<p>{escape(wording.headline(each.simulation))}</p>"
+            f"{_note(wording.drama_note(each.simulation))}"
             f"{_note(wording.pace_note(each.simulation))}</section>\n"
         )
+    if compares:
+        table = _table(wording.rule_set_rows(simulations))
+        yield _section(table + _note(wording.sample_note(simulations)), wide=True)
     if all(each.cards for each in simulations):
         for title, svg in plots(simulations):
             yield _section(f'<h2>{title}</h2><div role="img" aria-label="{title}">{svg}</div>')
-    if is_pair:
+    if len(simulations) == 2:
         table = _table(wording.comparison_rows(simulations))
         yield _section(table + _note(wording.INTERVAL_NOTE), wide=True)
-    else:
+    elif not compares:
         if first.cards:
             yield _section(_table(wording.length_rows(first)), wide=True)
             yield _section(_table(wording.win_rows(first)))
@@ -56,7 +62,7 @@ def _replays(letter: str, labelled: Labelled) -> Iterator[str]:
     if (cards := labelled.simulation.cards) and labelled.longest_command:
         yield _section(
             f"<h2>{letter}The longest game laid {cards.max:,} cards</h2>"
-            f"<pre>{escape(labelled.longest_command)}</pre>{_note(wording.OPEN_IN_BROWSER)}",
+            f"<pre>{escape(labelled.longest_command)}</pre>{_note(wording.OPENING_A_RECORD)}",
             wide=True,
         )
     if labelled.endless_commands:

@@ -4,21 +4,29 @@ from __future__ import annotations
 
 import os
 import time
+import warnings
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import replace
 from pathlib import Path
 
-from topcard.bots import bots_for
+from topcard.bots import Bot, bots_for
 from topcard.core.chance import check_seed, new_seed
 from topcard.core.checks import check_range
 from topcard.core.errors import RulesError
 from topcard.core.pace import USUAL_PACE, Pace
 from topcard.core.rules import Rules
-from topcard.sim import checkpoint as checkpoints
-from topcard.sim.chunks import running_totals, threads
-from topcard.sim.errors import SimulationError
+from topcard.sim import drama
+from topcard.sim.checkpoint import Checkpoint, saved_seed
+from topcard.sim.chunks import running_totals
+from topcard.sim.crews import Crew, cores, processes, threads
+from topcard.sim.errors import SimulationError, SlowerWarning
 from topcard.sim.figures import Simulation, figures_of
 from topcard.sim.plan import Plan
+from topcard.sim.reach import beyond_kernels
 from topcard.sim.tally import Tally
+
+Bots = str | Bot | Sequence[str | Bot]
 
 MOST_GAMES = 10**15
 MOST_WORKERS = 1024
@@ -36,7 +44,7 @@ def simulate(
     rules: Rules,
     games: int,
     *,
-    bots: str | Sequence[str] = "smart",
+    bots: Bots = "smart",
     seed: int | None = None,
     pace: Pace | None = None,
     workers: int | None = None,
@@ -44,7 +52,7 @@ def simulate(
     cluster: str | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Simulation:
-    """Play `games` games, on `workers` threads or on the Dask scheduler at `cluster`.
+    """Play `games` games, on `workers` cores or on the Dask scheduler at `cluster`.
 
     The figures depend on the seed, and not on the workers. A `checkpoint` file keeps the games
     done so far, and its seed is the default. `progress` is told how many are done.
@@ -56,34 +64,34 @@ def simulate(
             raise SimulationError("A cluster has its own workers. Give workers or a cluster.")
     path = None if checkpoint is None else Path(checkpoint)
     if seed is None and path:
-        seed = checkpoints.saved_seed(path)
+        seed = saved_seed(path)
     plan = _plan(rules, bots, pace, seed)
-    done = _resume(path, plan, games) if path else Tally()
+    if unknown := beyond_kernels(rules, plan.bots):
+        text = f"The kernels do not know {' or '.join(unknown)}, so the rules engine plays."
+        warnings.warn(f"{text} That is far slower.", SlowerWarning, stacklevel=2)
 
-    if cluster is None:
-        hiring = threads(workers)
-    else:
-        from topcard.sim.cluster import cluster_at
-
-        hiring = cluster_at(cluster)
-    saved_at, start = time.monotonic(), done
-    try:
-        with hiring as crew:
-            for done in running_totals(plan, start, games, crew):
-                if path and time.monotonic() - saved_at >= SECONDS_BETWEEN_SAVES:
-                    checkpoints.save(path, plan, done)
-                    saved_at = time.monotonic()
+    with ExitStack() as stack:
+        file = Checkpoint(path, plan) if path else None
+        done = saved = _resume(file, games, stack) if file else Tally()
+        try:
+            crew = stack.enter_context(_hire(plan, min(workers or cores(), games), cluster))
+            done = saved = _with_drama(plan, saved, crew)
+            saved_at = time.monotonic()
+            for done in running_totals(plan, saved, games, crew):
+                if file and time.monotonic() - saved_at >= SECONDS_BETWEEN_SAVES:
+                    file.save(done)
+                    saved, saved_at = done, time.monotonic()
                 if progress:
                     progress(done.games)
-    except KeyboardInterrupt:
-        raise Interrupted(figures_of(plan, done)) from None
-    finally:
-        if path and done is not start:
-            checkpoints.save(path, plan, done)
+        except KeyboardInterrupt:
+            raise Interrupted(figures_of(plan, done)) from None
+        finally:
+            if file and done is not saved:
+                file.save(done)
     return figures_of(plan, done)
 
 
-def _plan(rules: Rules, bots: str | Sequence[str], pace: Pace | None, seed: int | None) -> Plan:
+def _plan(rules: Rules, bots: Bots, pace: Pace | None, seed: int | None) -> Plan:
     if not isinstance(rules, Rules):
         raise RulesError(f"A simulation needs rules, such as VowelWar(), not {rules!r}.")
     if not isinstance(pace, Pace | None):
@@ -96,10 +104,29 @@ def _plan(rules: Rules, bots: str | Sequence[str], pace: Pace | None, seed: int 
     )
 
 
-def _resume(path: Path, plan: Plan, games: int) -> Tally:
-    done = checkpoints.load(path, plan)
-    if done.games > games:
-        raise SimulationError(f"{path} already holds {done.games:,} games. Ask for at least that.")
+def _hire(plan: Plan, workers: int, cluster: str | None) -> AbstractContextManager[Crew]:
+    if cluster is not None:
+        from topcard.sim.cluster import cluster_at
+
+        return cluster_at(cluster)
+    return threads(workers) if plan.is_for_kernels or workers == 1 else processes(workers, plan)
+
+
+def _resume(file: Checkpoint, games: int, stack: ExitStack) -> Tally:
+    """If there are games left to play, hold the file until `stack` closes."""
+    done = file.load()
     if done.games < games:
-        checkpoints.save(path, plan, done)  # Better to fail now than after hours of play.
+        stack.enter_context(file.held())
+        done = file.load()  # Another run may have ended only just now.
+        file.save(done)  # Better to fail now than after hours of play.
+    if done.games > games:
+        raise SimulationError(
+            f"{file.path} already holds {done.games:,} games. Ask for at least that."
+        )
     return done
+
+
+def _with_drama(plan: Plan, resumed: Tally, crew: Crew) -> Tally:
+    """A checkpoint does not keep the drama, so its share of the sample is played again."""
+    totals = [Tally(), *running_totals(plan, Tally(), min(resumed.games, drama.SAMPLE), crew)]
+    return replace(resumed, leads=totals[-1].leads)

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from topcard.core.events import Ending
+from topcard.sim.drama import Leads
 from topcard.sim.engine import Finish
 from topcard.sim.plan import Plan
 
@@ -47,6 +48,7 @@ class Tally:
     """The number of the first game with the most cards."""
     endless: list[int] = field(default_factory=list)
     """The numbers of the first few games that looped."""
+    leads: Leads = field(default_factory=Leads)
 
     @property
     def games(self) -> int:
@@ -83,4 +85,5 @@ class Tally:
             {name: self.measures[name] + later.measures[name] for name in MEASURES},
             later.longest if later.most_cards > self.most_cards else self.longest,
             (self.endless + later.endless)[:ENDLESS_KEPT],
+            self.leads + later.leads,
         )

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
+import string
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from topcard.core.events import Ending
+from topcard.sim.drama import SAMPLE
 from topcard.sim.figures import Z_95, Simulation, Spread
 
 Row = tuple[str, ...]
@@ -29,7 +31,11 @@ ENDINGS: dict[Ending, str] = {
 }
 USUAL_RULES = "The usual rules"
 INTERVAL_NOTE = "± gives the 95% confidence interval."
-OPEN_IN_BROWSER = 'The record also opens in the browser: start topcard, and choose "Open a record".'
+OPENING_A_RECORD = (
+    "`topcard replay` shows a record of any size. One of up to 10 MB also opens in the browser: "
+    'start topcard, and choose "Open a record".'
+)
+LETTERS = string.ascii_uppercase
 
 
 class Labelled(NamedTuple):
@@ -110,6 +116,48 @@ def headline(simulation: Simulation) -> str:
     if left_out := simulation.games - decided:
         text += f" This leaves out {games_text(left_out)} with no result."
     return text
+
+
+def drama_note(simulation: Simulation) -> str:
+    if not (drama := simulation.drama):
+        return ""
+    text = f"In a sample of {games_text(drama.games)}, the lead changes "
+    text += f"{number(drama.lead_changes)} times a game"
+    if drama.comebacks is not None:
+        text += f", and a side that is behind at half way wins {drama.comebacks:.0%} of the time"
+    return f"{text}."
+
+
+def letter(place: int) -> str:
+    """What a rule set is called in a comparison: A to Z, then AA."""
+    before, last = divmod(place, len(LETTERS))
+    return (letter(before - 1) if before else "") + LETTERS[last]
+
+
+def rule_set_rows(simulations: Sequence[Simulation]) -> list[Row]:
+    """A header, then a row for each simulation."""
+    names = ("Median minutes", "90% minutes", "Mean rounds", "Side 1 wins", "Lead changes")
+    rows: list[Row] = [("Rules", *names, "Comebacks", "Endless")]
+    for place, each in enumerate(simulations):
+        minutes, rounds, drama = each.minutes, each.rounds, each.drama
+        cells = (
+            minutes and number(minutes.p50),
+            minutes and number(minutes.p90),
+            rounds and number(rounds.mean),
+            rounds and percent(each.win_share[0]),
+            drama and number(drama.lead_changes),
+            drama and drama.comebacks is not None and f"{drama.comebacks:.0%}",
+            percent(each.ended.get("loop", 0) / each.games),
+        )
+        rows.append((letter(place), *(cell or "-" for cell in cells)))
+    return rows
+
+
+def sample_note(simulations: Sequence[Simulation]) -> str:
+    return (
+        "A comeback is a win by a side that was behind at half way. Comebacks and changes of "
+        f"lead are from the first {games_text(min(simulations[0].games, SAMPLE))} of each."
+    )
 
 
 def length_rows(simulation: Simulation) -> list[Row]:

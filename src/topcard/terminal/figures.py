@@ -57,10 +57,11 @@ def show_simulation(labelled: Labelled) -> None:
         wins = _table(wording.win_rows(simulation))
         terminal.print(Columns([wins, endings], padding=(1, 5)), "")
         _histogram(terminal, [labelled])
+        terminal.print(wording.drama_note(simulation), end="\n\n")
     else:
         terminal.print(endings, "")
     _replays(terminal, labelled, "")
-    terminal.print(wording.OPEN_IN_BROWSER if simulation.cards else "", style="dim")
+    terminal.print(wording.OPENING_A_RECORD if simulation.cards else "", style="dim")
 
 
 def show_comparison(pair: Sequence[Labelled]) -> None:
@@ -76,7 +77,21 @@ def show_comparison(pair: Sequence[Labelled]) -> None:
         _histogram(terminal, pair)
     for letter, each in zip("AB", pair, strict=True):
         _replays(terminal, each, f" of {letter}")
-    terminal.print(wording.OPEN_IN_BROWSER, style="dim")
+    terminal.print(wording.OPENING_A_RECORD, style="dim")
+
+
+def show_rule_sets(all_labelled: Sequence[Labelled]) -> None:
+    terminal, simulations = _terminal(), [each.simulation for each in all_labelled]
+    _heading(terminal, simulations[0].rules.title, wording.shared_setting(simulations[0]))
+    for place, each in enumerate(all_labelled):
+        flags = printable(each.flags) or wording.USUAL_RULES
+        terminal.print(Text(f"{wording.letter(place)}  {flags}"))
+    header, *rows = wording.rule_set_rows(simulations)
+    stacked = tuple("\n".join(name.rsplit(" ", 1)) for name in header)
+    terminal.print()
+    terminal.print(_table([stacked, *rows]), "")
+    for note in (wording.sample_note(simulations), *dict.fromkeys(map(wording.pace_note, simulations))):
+        terminal.print(note, style="dim")
 
 
 def _terminal() -> Terminal:

@@ -3,38 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from topcard.games.suits import WarOfTheSuits
 from topcard.games.vowels import VowelWar
+from topcard.sim import drama
+from topcard.sim.drama import Leads
 from topcard.sim.kernels import counting, suits
-from topcard.sim.kernels.compiler import Array
-from topcard.sim.kernels.finishes import BATCH, FINISH, cutoffs_of
+from topcard.sim.kernels.compiler import Array, Struct
+from topcard.sim.kernels.finishes import BATCH, FINISH, LOOP, cutoffs_of
 from topcard.sim.kernels.vowels import chains, game, lanes, pairs
 from topcard.sim.plan import Plan
 from topcard.sim.tally import Tally
 
 
-def can_play(plan: Plan) -> bool:
-    """Every deck file fits. Only a deck made in code can be too large."""
-    rules = plan.rules
-    if isinstance(rules, VowelWar):
-        return chains.fits(rules)
-    return isinstance(rules, WarOfTheSuits) and suits.fits(rules)
+Kernel = Callable[[int, Array], None]
+"""Plays a game for each finish, with seeds from the one given up."""
 
 
 def tally(plan: Plan, games: range) -> Tally:
-    counts = counting.new_counts(plan)
+    counts, leads = counting.new_counts(plan), Leads()
     for first, finishes in batches(plan, games):
         counting.count(counts, first, finishes)
-    return counting.tally_of(counts)
+        if first < drama.SAMPLE:
+            leads += _follow(plan, first, finishes[: drama.SAMPLE - first])
+    return replace(counting.tally_of(counts), leads=leads)
+
+
+def _follow(plan: Plan, first: int, finishes: Array) -> Leads:
+    """Play these games again, round by round. Only now is it known where half way is."""
+    table = _new_table(plan)
+    play, again = _kernel_for(plan, table, short_cuts=False), np.zeros(1, FINISH)
+    table["followed"], noted = True, []
+    for number, (rounds, ended, winners) in enumerate(
+        finishes[["rounds", "ended", "winners"]].tolist(), start=first
+    ):
+        if ended < LOOP:
+            table["half_way"] = rounds // 2
+            table["ahead"] = table["ahead_half_way"] = 0
+            play(plan.game_seed(number), again)
+            if ahead := int(table["ahead_half_way"]):
+                noted.append(not ahead & winners)
+    games = int(np.count_nonzero(finishes["ended"] < LOOP))
+    return Leads(games, int(table["changes"]), len(noted), sum(noted))
 
 
 def batches(plan: Plan, games: range) -> Iterator[tuple[int, Array]]:
     """The number of each batch's first game, and its finishes, which the next overwrites."""
-    play = _vowels_player(plan) if isinstance(plan.rules, VowelWar) else _suits_player(plan)
+    play = _kernel_for(plan, _new_table(plan), short_cuts=True)
     room = np.zeros(min(BATCH, len(games)), FINISH)
     for first in games[::BATCH]:
         finishes = room[: games.stop - first]
@@ -42,15 +61,18 @@ def batches(plan: Plan, games: range) -> Iterator[tuple[int, Array]]:
         yield first, finishes
 
 
-def _suits_player(plan: Plan) -> Callable[[int, Array], None]:
-    assert isinstance(plan.rules, WarOfTheSuits)
-    return partial(suits.play, suits.new_table(plan.rules, plan.bots), cutoffs_of(plan))
+def _new_table(plan: Plan) -> Struct:
+    if isinstance(plan.rules, WarOfTheSuits):
+        return suits.new_table(plan.rules, plan.bots)
+    assert isinstance(plan.rules, VowelWar)
+    return chains.new_table(plan.rules)
 
 
-def _vowels_player(plan: Plan) -> Callable[[int, Array], None]:
+def _kernel_for(plan: Plan, table: Struct, *, short_cuts: bool) -> Kernel:
     rules, cutoffs = plan.rules, cutoffs_of(plan)
-    assert isinstance(rules, VowelWar)
-    table, queue, words = chains.new_table(rules), pairs.new_queue(rules), pairs.words_for(rules)
+    if not isinstance(rules, VowelWar):
+        return partial(suits.play, table, cutoffs)
+    queue, words = pairs.new_queue(rules), pairs.words_for(rules) if short_cuts else 0
     every, undecided = np.arange(BATCH), np.arange(BATCH)
     deals_pairs = words == 1 and rules.players == 2
     # The lanes play to the end, which is wasted on a game that a limit cuts short.

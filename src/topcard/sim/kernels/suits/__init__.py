@@ -1,6 +1,6 @@
 """War of the Suits with any sides, deck, options and computer players."""
 
 from topcard.sim.kernels.suits.game import play
-from topcard.sim.kernels.suits.table import fits, new_table
+from topcard.sim.kernels.suits.table import new_table
 
-__all__ = ["fits", "new_table", "play"]
+__all__ = ["new_table", "play"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from topcard.core.chance import Purpose
-from topcard.sim.kernels import loops
+from topcard.sim.kernels import leads, loops
 from topcard.sim.kernels.chance import below, shuffle, stream_for
 from topcard.sim.kernels.compiler import Array, Struct, called, inlined, kernel, unsigned
 from topcard.sim.kernels.finishes import (
@@ -71,7 +71,7 @@ def _play_game(table: Struct, cutoffs: Cutoffs, finish: Struct) -> None:
     fit_vectors()
     still_in = everyone = (1 << table.sides) - 1
     sitting_out = tied = finish.out_rounds = 0
-    is_simple = table.shown == 1 and not table.hands
+    is_simple = table.shown == 1 and not (table.hands or table.followed)
     loops.begin(table, table.can_loop)
     ended = PLAYING
     while ended == PLAYING:
@@ -87,6 +87,8 @@ def _play_game(table: Struct, cutoffs: Cutoffs, finish: Struct) -> None:
             still_in, tied = _play_round(table, playing, 2)
         else:
             still_in, tied = _play_round(table, playing, table.sides)
+        if table.followed:
+            leads.note(table, table.sides, table.rounds)
         if count_ones(still_in) < 2:
             ended = LAST_STANDING if still_in else DRAW
         else:

@@ -12,30 +12,30 @@ from typing import get_args
 
 import numpy as np
 
-from topcard.bots import BOTS
+from topcard.bots import Bot
 from topcard.core.cards import Card, Icon
 from topcard.core.rules import MOST_PLAYERS
 from topcard.games.suits import WarOfTheSuits
 from topcard.games.suits.battle import HAND_SIZE
-from topcard.games.suits.rules import RANDOM_SUIT, Pickup
-from topcard.sim.kernels import loops
+from topcard.games.suits.rules import RANDOM_SUIT
+from topcard.sim.kernels import leads, loops
 from topcard.sim.kernels.chance import DRAWS_AT_ONCE
 from topcard.sim.kernels.compiler import Struct, called, inlined, new_struct, unsigned
 from topcard.sim.kernels.instructions import select
+from topcard.sim.reach import KERNEL_BOTS, KERNEL_PICKUPS, LARGEST_SUITS_DECK
 
 ICON_BITS = 2
 POWER, WILD = 32, 64
-MOST_CARDS = 1024
 # A few too many may be copied or drawn.
-_ROOMY = MOST_CARDS + DRAWS_AT_ONCE
-ROW = 4 * MOST_CARDS
+_ROOMY = LARGEST_SUITS_DECK + DRAWS_AT_ONCE
+ROW = 4 * LARGEST_SUITS_DECK
 NO_CARD = 0
 STOCK = MOST_PLAYERS
 """The stockpile is one more row."""
 
 SWAP, SKIP, DUMP = (1 + get_args(Icon).index(icon) for icon in ("swap", "skip", "dump"))
-SHUFFLED, WINNER_FIRST = (get_args(Pickup).index(order) for order in ("shuffled", "winner-first"))
-RANDOM, SMART = (list(BOTS).index(name) for name in ("random", "smart"))
+SHUFFLED, WINNER_FIRST = (KERNEL_PICKUPS.index(order) for order in ("shuffled", "winner-first"))
+RANDOM, SMART = (KERNEL_BOTS.index(name) for name in ("random", "smart"))
 
 _RULES = (
     *("sides", "cards", "stockpile", "shown", "hands", "actions", "down", "pickup", "can_loop"),
@@ -55,17 +55,14 @@ TABLE = np.dtype(
         ("rows", np.int32, (STOCK + 1) * ROW),
         *((name, np.int32, _ROOMY) for name in ("deck", "suit", "pack", "pot", "laid_by")),
         ("draws", np.uint32, _ROOMY),
+        *leads.FIELDS,
         *loops.FIELDS,
     ],
     align=True,
 )
 
 
-def fits(rules: WarOfTheSuits) -> bool:
-    return len(rules.deck.cards) <= MOST_CARDS
-
-
-def new_table(rules: WarOfTheSuits, bots: tuple[str, ...]) -> Struct:
+def new_table(rules: WarOfTheSuits, bots: tuple[str | Bot, ...]) -> Struct:
     deck = rules.deck
     suits = {name: place for place, name in enumerate(deck.suits)}
     return new_struct(
@@ -77,11 +74,11 @@ def new_table(rules: WarOfTheSuits, bots: tuple[str, ...]) -> Struct:
         hands=rules.has_hands,
         actions=rules.actions,
         down=rules.down,
-        pickup=get_args(Pickup).index(rules.pickup),
+        pickup=KERNEL_PICKUPS.index(rules.pickup),
         can_loop=rules.can_loop and not rules.has_limit,
         round_limit=rules.round_limit or 0,
         suits_to_draw=len(suits) if rules.power == RANDOM_SUIT else 0,
-        bot=[list(BOTS).index(name) for name in bots],
+        bot=[KERNEL_BOTS.index(name) for name in bots],
         deck=[_number(card, rules) for card in deck.cards],
         suit=[-1 if card.is_wild else suits[card.suit] for card in deck.cards],
     )

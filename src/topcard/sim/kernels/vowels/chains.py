@@ -12,14 +12,14 @@ import numpy as np
 
 from topcard.core.rules import MOST_PLAYERS
 from topcard.games.vowels import VowelWar
-from topcard.sim.kernels import loops
+from topcard.sim.kernels import leads, loops
 from topcard.sim.kernels.compiler import Struct, called, inlined, new_struct, signed, unsigned
 from topcard.sim.kernels.instructions import select
 from topcard.sim.plan import stack_sizes
+from topcard.sim.reach import LONGEST_PACK
 
-MOST_CARDS = 2000
 FIRST_VOWEL = MOST_PLAYERS
-LINKS = FIRST_VOWEL + MOST_CARDS
+LINKS = FIRST_VOWEL + LONGEST_PACK
 PLAIN = END = 0
 """Link 0 is a seat's, so it can stand for "no vowel"."""
 
@@ -33,16 +33,13 @@ TABLE = np.dtype(
         ("under", np.int32, LINKS),
         ("following", np.uint32, LINKS),
         ("pay", np.int32, LINKS),
-        ("places", np.int16, MOST_CARDS),
-        ("spread", np.uint32, MOST_CARDS),  # cards one by one: a vowel's link, or PLAIN
+        ("places", np.int16, LONGEST_PACK),
+        ("spread", np.uint32, LONGEST_PACK),  # cards one by one: a vowel's link, or PLAIN
+        *leads.FIELDS,
         *loops.FIELDS,
     ],
     align=True,
 )
-
-
-def fits(rules: VowelWar) -> bool:
-    return len(rules.pack) <= MOST_CARDS
 
 
 def new_table(rules: VowelWar) -> Struct:

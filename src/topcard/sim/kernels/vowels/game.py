@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from topcard.core.chance import Purpose
 from topcard.games.vowels import RESCUE_CARDS
-from topcard.sim.kernels import loops
+from topcard.sim.kernels import leads, loops
 from topcard.sim.kernels.chance import below, stream_for
 from topcard.sim.kernels.compiler import Array, Struct, called, inlined, kernel, signed, unsigned
 from topcard.sim.kernels.finishes import (
@@ -95,6 +95,8 @@ def play_dealt(table: Struct, cutoffs: Cutoffs, finish: Struct, until_two: bool)
                 ended = LAST_STANDING
             elif still_in < table.players and ended == PLAYING and not finish.out_rounds:
                 finish.out_cards, finish.out_rounds = cards, rounds
+        if table.followed:
+            leads.note(table, table.players, rounds)
         sign = table.held[leader] << 32 | table.under[leader] << 16 | pile
         if loops.worth_a_look(table, rounds, sign) and loops.is_repeated(
             table, rounds, sign, _write_position(table, leader)
