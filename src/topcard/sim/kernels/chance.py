@@ -6,13 +6,15 @@ from typing import Any
 
 from numpy import uint64
 
-from topcard.core.chance import GAMMA, MIX_1, MIX_2, ROUND_STRIDE
+from topcard.core.chance import GAMMA, MASK, MIX_1, MIX_2, ROUND_STRIDE
 from topcard.sim.kernels.compiler import Array, inlined, signed, unsigned
 from topcard.sim.kernels.instructions import fit_vectors
 from topcard.sim.plan import SEED_MASK
 
 DRAWS_AT_ONCE = 8
+COINS = 64
 _GAMMA, _MIX_1, _MIX_2 = uint64(GAMMA), uint64(MIX_1), uint64(MIX_2)
+_ROUND_GAMMA = uint64(ROUND_STRIDE * GAMMA & MASK)
 
 
 @inlined
@@ -31,17 +33,45 @@ def stream_for(seed: int, purpose: int) -> int:
 @inlined
 def below(bound: int, stream: int, round_number: int, drawn: int) -> int:
     """The draw that follows the first `drawn` of that round."""
-    word = _mix(uint64(stream) + uint64(round_number * ROUND_STRIDE + drawn + 1) * _GAMMA)
+    return _scaled(_state(stream, round_number, drawn), bound)
+
+
+@inlined
+def _state(stream: int, round_number: int, drawn: int) -> Any:
+    return uint64(stream) + uint64(round_number * ROUND_STRIDE + drawn + 1) * _GAMMA
+
+
+@inlined
+def _scaled(state: Any, bound: int) -> int:
     # Both factors are seen to fit 32 bits, which any vector unit can multiply.
-    return signed((word >> uint64(32)) * uint64(bound & 0xFFFFFFFF) >> uint64(32))
+    return signed((_mix(state) >> uint64(32)) * uint64(bound & 0xFFFFFFFF) >> uint64(32))
+
+
+@inlined
+def toss_coins(stream: int, first_round: int) -> int:
+    """A bit for each of 64 rounds: its first draw below 2."""
+    fit_vectors()
+    state, coins = _state(stream, first_round, 0), 0
+    for place in range(COINS):
+        coins |= signed(_mix(state) >> uint64(63)) << place
+        state += _ROUND_GAMMA
+    return coins
+
+
+@inlined
+def draw_for_shuffle(count: int, stream: int, round_number: int, draws: Array) -> None:
+    """All the draws at once, and a few more, in a loop that becomes vector code."""
+    fit_vectors()
+    state = _state(stream, round_number, 0)
+    for first in range(0, count - 1, DRAWS_AT_ONCE):
+        for drawn in range(first, first + DRAWS_AT_ONCE):
+            draws[unsigned(drawn)] = _scaled(state, count - drawn)
+            state += _GAMMA
 
 
 @inlined
 def shuffle(cards: Array, count: int, stream: int, draws: Array) -> None:
-    """The draws come first, in a loop that becomes vector code."""
-    fit_vectors()
-    for drawn in range((count + DRAWS_AT_ONCE - 2) & -DRAWS_AT_ONCE):
-        draws[drawn] = below(count - drawn, stream, 0, drawn)
+    draw_for_shuffle(count, stream, 0, draws)
     for drawn in range(count - 1):
         last, other = unsigned(count - 1 - drawn), draws[drawn]
         cards[last], cards[other] = cards[other], cards[last]

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
-from llvmlite import binding, ir
+from llvmlite import ir
 from numba import boolean, int64, void
 from numba.extending import intrinsic
 
@@ -19,15 +18,25 @@ def _instruction(signature: Any, emit: Callable[..., Any]) -> Any:
     return intrinsic(typers[len(signature.args)])
 
 
-@cache
-def _is_x86_before_avx2(triple: str, cpu: str, features: str) -> bool:
-    """A processor's name implies features, so ask LLVM how it would shift a vector."""
-    machine = binding.Target.from_triple(triple).create_target_machine(cpu, features)
-    shift = binding.parse_assembly(
-        "define <2 x i64> @shift(<2 x i64> %words, <2 x i64> %bits) {"
-        "  %shifted = shl <2 x i64> %words, %bits  ret <2 x i64> %shifted }"
-    )
-    return triple.startswith("x86_64") and "vpsllvq" not in machine.emit_assembly(shift)
+def _has(context: Any, feature: str) -> bool:
+    return f"+{feature}" in context.codegen().magic_tuple()[2].split(",")
+
+
+def _is_x86_with_avx2(context: Any) -> bool:
+    """Numba lists the host's features, but none for a processor that is only named."""
+    triple, name, features = context.codegen().magic_tuple()
+    is_plain = name in ("generic", "x86-64", "x86-64-v2")
+    return _has(context, "avx2") if features else triple.startswith("x86_64") and not is_plain
+
+
+def _few_leading_zeros(context: Any, builder: Any, word: Any) -> Any:
+    if _has(context, "avx512cd") or not _is_x86_with_avx2(context):
+        return builder.ctlz(word, ir.IntType(1)(0))
+    # AVX2 cannot count zeros. But the top 52 bits fit a float, whose exponent gives the count.
+    whole, real = ir.IntType(64), ir.DoubleType()
+    bits = builder.or_(builder.lshr(word, whole(12)), builder.bitcast(real(2.0**52), whole))
+    value = builder.fsub(builder.bitcast(bits, real), real(2.0**52))
+    return builder.sub(whole(1023 + 51), builder.lshr(builder.bitcast(value, whole), whole(52)))
 
 
 def _select(context: Any, builder: Any, condition: Any, if_so: Any, if_not: Any) -> Any:
@@ -37,7 +46,8 @@ def _select(context: Any, builder: Any, condition: Any, if_so: Any, if_not: Any)
 
 
 def _fit_vectors(context: Any, builder: Any) -> Any:
-    bits = 64 if _is_x86_before_avx2(*context.codegen().magic_tuple()) else 512
+    is_x86 = context.codegen().magic_tuple()[0].startswith("x86_64")
+    bits = 64 if is_x86 and not _is_x86_with_avx2(context) else 512
     # llvmlite's own `add` knows only attributes that have no value.
     set.add(builder.function.attributes, f'"prefer-vector-width"="{bits}"')
     return context.get_dummy_value()
@@ -46,6 +56,8 @@ def _fit_vectors(context: Any, builder: Any) -> Any:
 leading_zeros: Callable[[int], int] = _instruction(
     int64(int64), lambda _, builder, word: builder.ctlz(word, ir.IntType(1)(0))
 )
+few_leading_zeros: Callable[[int], int] = _instruction(int64(int64), _few_leading_zeros)
+"""As `leading_zeros` up to 51. Beyond that it gives some larger number."""
 trailing_zeros: Callable[[int], int] = _instruction(
     int64(int64), lambda _, builder, word: builder.cttz(word, ir.IntType(1)(0))
 )

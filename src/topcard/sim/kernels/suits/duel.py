@@ -7,7 +7,7 @@ needs more thought, or might be the last, and leaves that one to game.py.
 from __future__ import annotations
 
 from topcard.games.suits.rules import MOST_DOWN
-from topcard.sim.kernels.chance import below
+from topcard.sim.kernels.chance import COINS, toss_coins
 from topcard.sim.kernels.compiler import Struct, called, inlined, unsigned
 from topcard.sim.kernels.finishes import NEVER, Cutoffs, milliseconds
 from topcard.sim.kernels.instructions import fit_vectors, select
@@ -23,8 +23,6 @@ from topcard.sim.kernels.suits.table import (
     peek,
     strength_of,
 )
-
-COINS = 64
 
 
 @inlined
@@ -64,10 +62,8 @@ def play_duel(table: Struct, cutoffs: Cutoffs, one: int, two: int) -> int:
 def _toss_coins(table: Struct) -> None:
     """A bit for each of the next rounds: whether a shuffle turns a pot of two cards over."""
     fit_vectors()
-    first, stream, coins = table.rounds & -COINS, table.pickup_stream, 0
-    if table.pickup == SHUFFLED:
-        for place in range(COINS):
-            coins |= (1 - below(2, stream, first + place + 1, 0)) << place
+    first = table.rounds & -COINS
+    coins = ~toss_coins(table.pickup_stream, first + 1) if table.pickup == SHUFFLED else 0
     table.coins, table.tossed_until = coins, first + COINS
 
 
@@ -81,10 +77,9 @@ def _play_quiet_rounds(table: Struct, one: int, two: int, last: int, usual: bool
     bottom, other_bottom = table.bottom[one], table.bottom[two]
     coins, end = table.coins >> (table.rounds & (COINS - 1)), top + last - table.rounds
     spare = unsigned(max(in_deck(table, one) + in_deck(table, two) - 3, 0))
-    has_icon = False
+    card, other, has_icon = rows[unsigned(top)], rows[unsigned(top + ahead)], False
     # One unsigned comparison says that each side has two cards or more.
     while top < end and unsigned(bottom - top - 2) < spare and not has_icon:
-        card, other = rows[unsigned(top)], rows[unsigned(top + ahead)]
         wins, turned = card > other, coins & 1
         if usual:
             if card == other:
@@ -96,10 +91,12 @@ def _play_quiet_rounds(table: Struct, one: int, two: int, last: int, usual: bool
             turned |= (table.pickup == WINNER_FIRST) & (not wins)
             table.opening[one, 0], table.opening[two, 0] = card, other
             has_icon = icon_of(card | other) != 0
+        # Read before the writes, which a processor may otherwise wait for.
+        following = rows[unsigned(top + 1)], rows[unsigned(top + ahead + 1)]
         place = select(wins, bottom, other_bottom)
         rows[unsigned(place + turned)], rows[unsigned(place + 1 - turned)] = card, other
         bottom, other_bottom = bottom + 2 * wins, other_bottom + 2 - 2 * wins
-        top, coins = top + 1, coins >> 1
+        top, coins, (card, other) = top + 1, coins >> 1, following
     played = top - table.top[one]
     table.top[one], table.top[two] = top, top + ahead
     table.bottom[one], table.bottom[two] = bottom, other_bottom

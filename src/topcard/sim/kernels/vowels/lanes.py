@@ -40,6 +40,7 @@ LANES = 64
 STEPS_BETWEEN_REFILLS = 8
 LONG_GAME = 4096
 """After this many rounds, a game may be endless."""
+MOST_PAY = 2**PAY_BITS - 1
 IDLE = -1
 ROUND_SHIFT = 32
 """A game's length is its rounds, above this many bits for its cards."""
@@ -132,14 +133,11 @@ def _step(lanes: Struct, lane: int) -> None:
     payer, payer_size = load(lanes.payer_marks, lane), lanes.payer_size[lane]
 
     # The payment. With no vowel in it, the claimant takes the pile.
-    owed, to_vowel = lanes.pile_pays[lane] & (2**PAY_BITS - 1), zeros_on_top(payer, wide)
-    plain = min(to_vowel, payer_size & CARDS)
-    paid, taken = min(plain, owed), to_vowel >= owed
-    pile = load(lanes.pile_marks, lane)
+    owed, held = lanes.pile_pays[lane] & MOST_PAY, payer_size & CARDS
+    taken = shift_down(payer.high, WORD - MOST_PAY) >> (MOST_PAY - owed) == 0
+    paid = select(taken, min(owed, held), 0)
+    payer, pile = shifted_up(payer, paid, wide), load(lanes.pile_marks, lane)
     pile_taken = either(taken, pile, Marks(0, 0))
-    pile_left = shifted_up(without(pile, pile_taken), paid + 1, wide)
-    goes_on = paid != payer_size & CARDS
-    store(lanes.pile_marks, lane, either(goes_on, with_bottom_bit(pile_left, wide), Marks(0, 0)))
 
     # The pile goes under the claimant's stack, which then has all that the payer's lacks.
     lacked = lanes.both_sizes[lane] - payer_size
@@ -149,11 +147,14 @@ def _step(lanes: Struct, lane: int) -> None:
     won = (claimant_size - lanes.claimant_size[lane]) & CARDS | 1 << ROUND_SHIFT
     lanes.length[lane] += select(is_empty(pile_taken), 0, won)
 
-    # The next round opens with plain cards from each in turn, the claimant first.
-    claimant_plain = zeros_on_top(claimant, wide)
-    laps = min(claimant_plain, plain - paid)
-    payer_claims = (not taken) | (to_vowel < paid + claimant_plain)
-    payer_turns, claimant_turns = paid + laps + payer_claims, laps + taken
+    # Plain cards are turned until the next vowel: the payer's alone if the payment goes on, and
+    # otherwise from each in turn, the claimant first.
+    racing = either(taken, claimant, Marks(0, 0))
+    laps = min(zeros_on_top(joined(payer, racing), wide), held - paid)
+    payer_claims = shifted_up(without(payer, racing), laps, wide).high < 0
+    payer_turns, claimant_turns = laps + payer_claims, select(taken, laps + 1, 0)
+    pile = with_bottom_bit(shifted_up(without(pile, pile_taken), laps + 1, wide), wide)
+    store(lanes.pile_marks, lane, either(paid != held, pile, Marks(0, 0)))
 
     # Whoever turned the vowel is now the claimant.
     payer, claimant = (
@@ -162,7 +163,7 @@ def _step(lanes: Struct, lane: int) -> None:
     )
     store(lanes.payer_marks, lane, either(payer_claims, claimant, payer))
     store(lanes.claimant_marks, lane, either(payer_claims, payer, claimant))
-    payer_size, claimant_size = payer_size - payer_turns, claimant_size - claimant_turns
+    payer_size, claimant_size = payer_size - paid - payer_turns, claimant_size - claimant_turns
     lanes.payer_size[lane] = select(payer_claims, claimant_size, payer_size)
     lanes.claimant_size[lane] = select(payer_claims, payer_size, claimant_size) - ONE_VOWEL
     _move_pays(lanes, lane, taken, lacked >> BYTE, payer_claims)
@@ -174,7 +175,8 @@ def _move_pays(lanes: Struct, lane: int, taken: bool, lacked: int, payer_claims:
     pile, payer = lanes.pile_pays[lane], lanes.payer_pays[lane]
     pile_taken = select(taken, pile, 0)
     claimant = lanes.claimant_pays[lane] | pile_taken << (-lacked & (WORD - 1))
-    lanes.payer_pays[lane] = select(payer_claims, claimant, payer)
-    claimant = select(payer_claims, payer, claimant)
+    # A second select would become a masked store, which is slow on AMD.
+    both, claimant = payer ^ claimant, select(payer_claims, payer, claimant)
+    lanes.payer_pays[lane] = both ^ claimant
     lanes.claimant_pays[lane] = claimant << PAY_BITS
     lanes.pile_pays[lane] = (pile ^ pile_taken) << PAY_BITS | shift_down(claimant, WORD - PAY_BITS)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from topcard.sim.kernels.compiler import Array, inlined
-from topcard.sim.kernels.instructions import leading_zeros, select, shift_down
+from topcard.sim.kernels.instructions import few_leading_zeros, leading_zeros, select, shift_down
 
 WORD = 64
 
@@ -42,8 +42,8 @@ def shifted_up(marks: Marks, bits: int, wide: bool) -> Marks:
 
 @inlined
 def zeros_on_top(marks: Marks, wide: bool) -> int:
-    zeros = leading_zeros(marks.high)
-    return select(marks.high == 0, WORD + leading_zeros(marks.low), zeros) if wide else zeros
+    """Exact up to half the length of the row, and otherwise at least that."""
+    return leading_zeros(marks.high) if wide else few_leading_zeros(marks.high)
 
 
 @inlined
@@ -58,7 +58,7 @@ def joined(marks: Marks, other: Marks) -> Marks:
 
 @inlined
 def without(marks: Marks, part: Marks) -> Marks:
-    return Marks(marks.high ^ part.high, marks.low ^ part.low)
+    return Marks(marks.high & ~part.high, marks.low & ~part.low)
 
 
 @inlined

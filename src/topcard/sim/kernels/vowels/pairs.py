@@ -36,6 +36,7 @@ QUEUE = np.dtype(
         ("cards", np.int32, _ROW),  # so far
         ("rounds", np.int32, _ROW),
         ("streams", np.int64, DEALT_AT_ONCE),
+        ("places", np.int64, DEALT_AT_ONCE),
         ("vowel_pays", np.int64, MOST_VOWELS),
         ("vowels", np.int64),
         ("pack", np.int64),
@@ -67,7 +68,9 @@ def deal(queue: Struct, seed: int, games: int) -> None:
         for vowel in range(queue.vowels):
             places, pay = queue.pack - queue.vowels + vowel + 1, queue.vowel_pays[vowel]
             for game in range(DEALT_AT_ONCE):
-                place = below(places, queue.streams[game], 0, vowel)
+                queue.places[game] = below(places, queue.streams[game], 0, vowel)
+            for game in range(DEALT_AT_ONCE):
+                place = queue.places[game]
                 above = count_ones(top_bits(marks[game], place))
                 marks[game] = _insert(marks[game], place, 1, 1)
                 pays[game] = _insert(pays[game], above * PAY_BITS, pay, PAY_BITS)
