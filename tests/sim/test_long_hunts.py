@@ -187,7 +187,9 @@ def test_losing_the_scheduler_is_explained_and_loses_no_games():
     assert len(err.splitlines()) == 1
     assert f"scheduler at {address} was lost" in err
     games = games_saved() + 10
-    assert simulate(VowelWar(), games, checkpoint="hunt.json") == simulate(VowelWar(), games, seed=4)
+    assert simulate(VowelWar(), games, checkpoint="hunt.json") == simulate(
+        VowelWar(), games, seed=4
+    )
 
 
 def test_a_missing_scheduler_is_explained(monkeypatch):

@@ -58,14 +58,16 @@ def test_an_option_off_the_kernels_list_matters_only_off_its_default(topcard, mo
     known = reach.KERNEL_OPTIONS[WarOfTheSuits]
     monkeypatch.setitem(reach.KERNEL_OPTIONS, WarOfTheSuits, known - {"down"})
     slow = topcard(f"{line} --down 3")
-    assert (fast.err, topcard(line).err, slow.json) == ("", "", fast.json)
+    assert (fast.err, topcard(line).err, json.loads(slow.out)) == ("", "", fast.json)
     assert "do not know the option down" in slow.err
 
 
 def test_a_named_player_that_the_kernels_do_not_know(topcard):
-    played = topcard("simulate suits --hands --quick --games 60 --seed 1 --bot casual,random --json")
+    played = topcard(
+        "simulate suits --hands --quick --games 60 --seed 1 --bot casual,random --json"
+    )
     assert "do not know the player casual" in played.err
-    assert played.json["win_share"][0] > 0.5
+    assert json.loads(played.out)["win_share"][0] > 0.5
 
 
 def test_a_function_plays_as_its_name_does():

@@ -73,7 +73,10 @@ def run(arguments: Arguments, checkpoint: str | None = None) -> Simulation:
     rules, pace = rule_flags.rules_from(arguments), rule_flags.pace_from(arguments)
     if arguments.cluster is None and not has_kernels():
         warn(f"The extra `sim` would make this far faster. {how_to_install('sim')}")
-    with warnings.catch_warnings(action="always", category=SlowerWarning), progress_bar(arguments.games) as progress:
+    with (
+        warnings.catch_warnings(action="always", category=SlowerWarning),
+        progress_bar(arguments.games) as progress,
+    ):
         warnings.showwarning = lambda message, *_, **__: warn(str(message))
         return simulate(
             rules,

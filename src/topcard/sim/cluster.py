@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -32,6 +33,9 @@ def cluster_at(address: str) -> Iterator[Crew]:
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`, "
             "and give the address that it prints."
         ) from None
+    # The client logs a traceback each time that it fails to reach a lost scheduler.
+    log = logging.getLogger("distributed.client")
+    was_disabled, log.disabled = log.disabled, True
     try:
         with client:
             yield _crew_of(client, address)
@@ -39,6 +43,8 @@ def cluster_at(address: str) -> Iterator[Crew]:
         raise SimulationError(f"The Dask scheduler at {address} was lost.") from None
     except KilledWorker:
         raise SimulationError("Workers keep dying, perhaps for lack of memory.") from None
+    finally:
+        log.disabled = was_disabled
 
 
 def _crew_of(client: Any, address: str) -> Crew:

@@ -31,7 +31,9 @@ def page(all_labelled: Sequence[Labelled]) -> str:
 def _sections(all_labelled: Sequence[Labelled]) -> Iterator[str]:
     simulations = [each.simulation for each in all_labelled]
     first, compares = simulations[0], len(simulations) > 1
-    letters = [f"{wording.letter(place)}: " if compares else "" for place in range(len(simulations))]
+    letters = [
+        f"{wording.letter(place)}: " if compares else "" for place in range(len(simulations))
+    ]
     for letter, colour, each in zip(letters, cycle(COLOURS), all_labelled):
         yield (
             f'<section class="verdict{"" if compares else " wide"}" style="--colour: {colour}">'

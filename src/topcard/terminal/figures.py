@@ -90,7 +90,10 @@ def show_rule_sets(all_labelled: Sequence[Labelled]) -> None:
     stacked = tuple("\n".join(name.rsplit(" ", 1)) for name in header)
     terminal.print()
     terminal.print(_table([stacked, *rows]), "")
-    for note in (wording.sample_note(simulations), *dict.fromkeys(map(wording.pace_note, simulations))):
+    for note in (
+        wording.sample_note(simulations),
+        *dict.fromkeys(map(wording.pace_note, simulations)),
+    ):
         terminal.print(note, style="dim")
 
 

@@ -19,7 +19,6 @@ from topcard.sim.kernels.vowels import chains, game, lanes, pairs
 from topcard.sim.plan import Plan
 from topcard.sim.tally import Tally
 
-
 Kernel = Callable[[int, Array], None]
 """Plays a game for each finish, with seeds from the one given up."""
 
