@@ -23,7 +23,7 @@ export async function showClass(id, signal) {
     throw problem;
   });
   if (signal.aborted) return;
-  keepClass(id, { at: Date.now(), ...(known ?? {}), key });
+  keepClass(id, { key, at: known?.at ?? Date.now() });
   const isNew = fragmentSetting("new") !== null;
   history.replaceState(null, "", address(`/class/${id}`));
 

@@ -100,7 +100,7 @@ export class Welcome {
     const seatedHere = this.link.mySeats.map(({ animal }) => animal);
     const faces = classmates.map(({ id, name, animal }) => {
       const sit = () => this.#sit({ type: "join", animal, child: id });
-      const pick = seatedHere.includes(animal) ? undefined : sit;
+      const pick = !seatedHere.includes(animal) && sit;
       return animalButton(animal, playerName({ name, animal }), pick);
     });
     const visit = () => {
