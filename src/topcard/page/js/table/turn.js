@@ -33,7 +33,8 @@ export class TurnCaller {
     const here = this.#askedHere();
     const movers = scene.sides.filter(({ state }) => state === "to-move").map(({ seat }) => seat);
     const seats = here.length ? here.map(({ seat }) => seat) : movers;
-    const hint = this.controls.hand.hint?.reason;
+    const { hand } = this.controls;
+    const hint = hand.picked ? undefined : hand.hint?.reason;
     const line = hint ?? (here.length ? this.#ask(here) : this.#wait(movers));
     const emblem = seats.length === 1 ? animalOf(game, seats[0]) : undefined;
     caption.show(line, { emblem, actions, urgent: here.length > 0 });
