@@ -56,6 +56,13 @@ def test_every_message_that_the_code_asks_for_is_there():
     assert [start for start in starts if not any(id.startswith(start) for id in english)] == []
 
 
+def test_no_widget_is_known_by_its_words():
+    """Given `msg(...)`, it is known by the id, which is the same in every language."""
+    widget = r'button\(|toggle\(|segments\(|stepper\(|fold\(|dropDown\(|tool\("\w+",'
+    code = "\n".join(path.read_text("utf-8") for path in SOURCE.rglob("*.js"))
+    assert re.findall(rf"(?:{widget})\s*t\(.*", code, re.IGNORECASE) == []
+
+
 def test_every_message_is_used():
     english = messages_in("en")
     whole, starts = ids_in_code(ID)

@@ -160,6 +160,15 @@ def test_owner_shuts_out_the_other_devices_and_they_are_told(device, open_device
     expect(device(".side.offered, [aria-label=Pause]")).to_have_count(2)
 
 
+def test_every_shared_link_has_the_public_address(open_device, tmp_path):
+    with Server(tmp_path, public_url="https://cards.example", **HURRIED) as server:
+        device = open_device(at=server, reduced_motion="reduce")
+        path = device.start(setup("vowels", "pc"))
+        device.grown_ups()
+        for button in ("Share link", "Big screen link", "Host link", "Seat link: Fox"):
+            assert device.shared_link(button).startswith(f"https://cards.example{path}")
+
+
 def test_guest_calls_a_stand_in_once_the_host_has_gone(open_device, tmp_path):
     with Server(tmp_path, seed=1, absence=0.5, **HURRIED) as server:
         host, guest = (open_device(at=server, reduced_motion="reduce") for _ in range(2))
