@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from support.examples import suits, vowels
 from support.samples import for_every_sample
@@ -161,7 +162,7 @@ def test_a_letter_that_does_not_start_its_word_is_in_it():
 
 def test_a_card_that_a_record_says_was_face_down_is_counted_and_not_named():
     game = suits("K / 5").round()
-    shown = replace(game.events(events.Moved)[0], face_up=False)
+    shown = structs.replace(game.events(events.Moved)[0], face_up=False)
     assert str(narrator_of(game).line(shown)) == "Ann shows 1 card."
 
 
@@ -172,4 +173,4 @@ def test_no_sentence_depends_on_a_card_that_was_face_down(sample):
         line = narrator.line(event)
         assert not line or (str(line)[0].isupper() and str(line)[-1] in ".!")
         if isinstance(event, events.Moved) and not event.face_up:
-            assert line == narrator.line(replace(event, cards=(decoy,) * len(event.cards)))
+            assert line == narrator.line(structs.replace(event, cards=(decoy,) * len(event.cards)))

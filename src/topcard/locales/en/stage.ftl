@@ -52,7 +52,7 @@ stage-news-big-pile = { $count } cards!
 ## One line, the first time that something comes up
 
 stage-tip-wild = A Wild beats every other card, but counts for nothing in a War.
-stage-tip-war = A tie for the top card is a War: play again, and the winner takes them all.
+stage-tip-war = This tie starts a War: play again, and the winner takes them all.
 stage-tip-power = A card of the Suit of Power beats every other suit. Only a Wild is stronger.
 stage-tip-swap = Swap: after this round, you may trade top cards with another player.
 stage-tip-skip = Skip: the player on your left misses the next round.
