@@ -19,7 +19,10 @@ from starlette.routing import Route
 from topcard.page import shipped_files
 from topcard.server.address import Address
 
-PAGES = ("/", "/new/{game}", "/join", "/t/{code}", "/class/{id}", "/replay", "/print", "/rules")
+PAGES = (
+    *("/", "/new/{game}", "/join", "/t/{code}", "/class/{id}", "/replay", "/print", "/rules"),
+    *("/report", "/report/{id}", "/album", "/album/{player}", "/tablet"),
+)
 
 # Not from `mimetypes`: Windows takes those from its registry, where they are often wrong.
 _MEDIA_TYPES = {
