@@ -38,10 +38,10 @@ HELD = {
     "v": ["ə +vˈɑː.", "ə *vˈɑː."], "z": ["ə +vˈiː.", "ˈiː*zi."],
 }  # fmt: skip
 STEADY_VOWELS = {
-    "a": "ˈ+ap.", "e": "ˈ+ɛt.", "i": "ˈ+ɪp.", "o": "ˈ+ɒt.", "u": "ˈ+ʌp.", "oo": "pˈ+uːl.",
+    "a": "ˈ+ap.", "e": "ˈ+ɛt.", "i": "ˈ+ɪt.", "o": "ˈ+ɒt.", "u": "ˈ+ʌp.", "oo": "pˈ+uːl.",
 }  # fmt: skip
 LONG_VOWELS = {
-    "ai": "ˈeɪ.", "ee": "ˈiː.", "igh": "ˈaɪ.", "oa": "ˈəʊ.", "ar": "ˈɑːɹ.",
+    "ai": "ˈeɪ.", "ee": "ˈiː.", "igh": "ˈaɪ.", "oa": "ˈɔʊ.", "ar": "ˈɑːɹ.",
     "or": "ˈɔːɹ.", "ur": "ˈɜːɹ.", "ow": "ˈaʊ.", "oi": "ˈɔɪ.",
 }  # fmt: skip
 # A stop, and the seconds of the vowel after it that are kept. Without any, b, d and g are clicks.

@@ -11,7 +11,7 @@ from voice_lines import GLIDES, HELD, LONG_VOWELS, SOUNDS, STEADY_VOWELS, STOPS
 from voice_models import RATE, Judge, Speaker, faded, finished, level_of
 
 TAKES = 6
-HISS_BELOW_HUM = {"v": 6, "z": 2}
+HISS_BELOW_HUM = {"v": 3, "z": 1}
 BREATHY = ("f", "h", "th", "s", "sh", "ch", "ks", "p", "t", "k")
 """These would be harsh if they were as loud as a vowel."""
 

@@ -37,6 +37,15 @@ export function animalOf(game, seat) {
 }
 
 /**
+ * A player keeps their animal when seats are renumbered between games.
+ * @param {GameUpdate} game
+ * @param {number} side
+ */
+export function animalsOf(game, side) {
+  return game.sides[side - 1].seats.map((seat) => animalOf(game, seat));
+}
+
+/**
  * A team's members, each by picture and name. A side of one has none.
  * @param {GameUpdate} game
  * @param {number} side

@@ -4,10 +4,11 @@ import { picture } from "../cards/marks.js";
 import { address, ask } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { soundState } from "../sound/output.js";
 import { say, sayAbout } from "../sound/voice.js";
 import { BADGES, HIGHLIGHTS } from "../stage/badges.js";
 import { act } from "../stage/moods.js";
-import { emblemOf, membersOf } from "../stage/side.js";
+import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
 import { button } from "../ui/widgets.js";
 import { openStandings } from "./standings.js";
 
@@ -29,17 +30,26 @@ export class Ending {
     this.game = game;
     const { headline, reason, winners, standings } = outcome;
     this.showStandings = () => openStandings(game, outcome, link);
-    this.rows = new Map(standings.map(({ side }) => [side, new Row(game, side)]));
+    const here = link.mySeats.map(({ animal }) => String(animal));
+    // This device's own players come first, where a small screen cannot hide them.
+    this.rows = standings.map(({ side }) => new Row(game, side, here));
+    this.rows.sort((one, other) => Number(other.isHere) - Number(one.isHere));
     const emblems = winners.map((side) =>
       h("span", {}, picture("crown"), picture(emblemOf(game, side))),
     );
-    const highlights = [...this.rows.values()].map(({ element }) => element);
+    const highlights = this.rows.map(({ element }) => element);
+    const words = worded(headline).split(" ");
+    const sizes = {
+      "--winners": winners.length || 1,
+      "--sides": standings.length,
+      "--longest": Math.max(...words.map((word) => word.length)),
+    };
     this.element = h(
       "section",
       { class: "ending", "aria-label": t("ending-result", { headline }) },
       h(
         "div",
-        { class: "ending-head", role: "status", style: { "--winners": winners.length || 1 } },
+        { class: "ending-head", role: "status", style: sizes },
         h("div", { class: "winners" }, winners.length ? emblems : picture("flag")),
         h("h2", {}, worded(headline)),
         h("p", {}, worded(reason)),
@@ -79,13 +89,11 @@ export class Ending {
     const story = await ask("game_story", { code, number: this.game.number }).catch(
       () => undefined,
     );
-    const praised = [...this.rows].flatMap(([side, row]) => {
-      const feats = story?.feats[side - 1];
-      if (feats) row.show(feats);
-      return feats ? [() => row.speak(feats)] : [];
-    });
-    const invite = () => this.link.table.can_rematch && say("voice-play-again");
-    for (const speak of [...praised, invite]) if (this.element.isConnected) await speak();
+    const feats = story?.feats ?? [];
+    const rows = feats.length ? this.rows : [];
+    for (const row of rows) row.show(feats[row.side - 1]);
+    for (const row of rows) if (this.element.isConnected) await row.speak(feats[row.side - 1]);
+    if (this.element.isConnected && this.link.table.can_rematch) say("voice-play-again");
   }
 }
 
@@ -94,9 +102,12 @@ class Row {
   /**
    * @param {GameUpdate} game
    * @param {number} side
+   * @param {string[]} here The animals that play on this device.
    */
-  constructor(game, side) {
+  constructor(game, side, here) {
+    this.side = side;
     this.name = game.sides[side - 1].name;
+    this.isHere = animalsOf(game, side).some((animal) => here.includes(animal));
     this.emblem = emblemOf(game, side);
     this.avatar = h("span", { class: "avatar" }, picture(this.emblem));
     this.line = h("p", {}, worded(this.name));
@@ -116,7 +127,8 @@ class Row {
         t(`feat-badge-${badge}`),
       ),
     );
-    if (!earned.length) return;
+    // Badges go into a player's own album, and mean little to the others.
+    if (!earned.length || !this.isHere) return;
     this.words.append(h("ul", { class: "earned", "aria-label": t("ending-badges") }, earned));
   }
 
@@ -124,6 +136,7 @@ class Row {
   async speak({ highlight }) {
     // After whatever is being said, so that the animal hops as its name is heard.
     await say();
+    if (soundState() === "on") this.element.scrollIntoView({ block: "nearest" });
     act(this.avatar, "pleased");
     await sayAbout(`voice-highlight-${highlight}`, this.emblem);
   }

@@ -5,7 +5,7 @@ import { address, ask, download } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { chart } from "../stage/chart.js";
-import { emblemOf, membersOf } from "../stage/side.js";
+import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
 import { attempt, problemLine } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
 import { button, fold } from "../ui/widgets.js";
@@ -80,8 +80,8 @@ function replayLink(code, number, text) {
  * @param {TableLink} link
  */
 function row(game, { side, place, cards }, { table }) {
-  const { name, seats } = game.sides[side - 1];
-  const animals = seats.map((seat) => game.players[seat - 1].animal);
+  const { name } = game.sides[side - 1];
+  const animals = animalsOf(game, side);
   const wins = table.seats
     .filter(({ animal }) => animals.includes(animal))
     .map((seat) => seat.wins);
