@@ -35,7 +35,6 @@ def assert_ending_matches_record(device):
         name: (result.counts[side - 1], int(side in result.winners))
         for side, name in enumerate(names, start=1)
     }
-    expect(device(".chart polyline")).to_have_count(len(names))
     return record
 
 

@@ -30,9 +30,9 @@ def test_double_battle_keeps_the_hand_open_for_both_picks_on_a_slow_link(open_de
         first, second, third = map(title_of, cards)
 
         tablet.push(cards[0], twice=True)
-        expect(tablet(".caption > p")).to_have_text("Fox, pick one more.")
+        expect(tablet(".caption-box > p")).to_have_text("Fox, pick one more.")
         tablet.press(f"Take back {first}")
-        expect(tablet(".caption > p")).to_have_text("Fox, pick two cards.")
+        expect(tablet(".caption-box > p")).to_have_text("Fox, pick two cards.")
         tablet.push(cards[2])
         tablet.press("Cover the hand")
         expect(tablet(".held")).to_have_count(0)

@@ -40,12 +40,12 @@ def test_saved_record_opens_again_and_ends_as_the_game_did(device):
     device.play_to_end()
     counts = [device.standings()[name][0] for name in ("Fox", "Owl")]
     headline = device(".ending h2").inner_text()
-    saved = device.download("Save record")
+    saved = device.saved_record()
 
     device.page.goto("/replay")
     device.upload(saved)
     device.page.get_by_role("slider").press("End")
-    expect(device(".caption > p")).to_contain_text(headline)
+    expect(device(".caption-box > p")).to_contain_text(headline)
     assert device.counts() == counts
 
 
@@ -53,14 +53,14 @@ def test_replay_steps_scrubs_and_plays(device, record_text, tmp_path):
     open_record(device, tmp_path, record_text)
     slider = device.page.get_by_role("slider")
     slider.fill("1")
-    expect(device(".caption > p")).to_contain_text("the Ace of stars is the best card")
+    expect(device(".caption-box > p")).to_contain_text("the Ace of stars is the best card")
     expect(device(".loose")).to_have_count(2)
     device.press("Step back")
     assert device.counts() == [2, 2]
     device.press("Step forward")
     expect(slider).to_have_value("1")
     device.press("Speed 1×", "Speed 3×", "Play")  # noqa: RUF001
-    expect(device(".caption > p")).to_contain_text("Seat 1 wins!")
+    expect(device(".caption-box > p")).to_contain_text("Seat 1 wins!")
     assert device.counts() == [4, 0]
 
 

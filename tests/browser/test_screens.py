@@ -108,6 +108,7 @@ def test_largest_payment_practice_ending_and_replay(device):
     device.press("Menu", "End game")
     assert_good_screen(device)
     device.press("End it")
+    device.press("How it went")
     expect(device(".chart")).to_be_visible()
     assert_good_screen(device)
     device.follow("Replay")

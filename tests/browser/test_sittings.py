@@ -26,7 +26,7 @@ def test_child_who_cannot_read_plays_the_computer_and_asks_for_another(open_devi
     tablet(".ending .icon-again").tap()
     expect(tablet(".side.offered")).to_be_visible()
     expect(tablet(".pointer")).to_have_count(0)
-    tablet.expect_to_hear("tap-your-cards", "turn-fox", "play-again")
+    tablet.expect_to_hear("line-tap-your-cards", "line-fox", "line-play-again.*")
 
 
 def test_teacher_runs_four_tables_with_a_deck_from_a_spreadsheet(device, open_device, tmp_path):
@@ -135,7 +135,7 @@ def test_five_play_team_war_with_a_big_screen_and_settle_a_dispute(open_device):
     frog(".held.offered").nth(2).tap()
     expect(host(".held").nth(2)).to_have_accessible_name(re.compile("Frog points here"))
     owl.press("Hand the move to Lion")
-    expect(lion(".caption > p")).to_have_text("Lion, pick two cards.")
+    expect(lion(".caption-box > p")).to_have_text("Lion, pick two cards.")
     expect(screen(".side")).to_have_count(2)
     expect(screen(".held, .offered")).to_have_count(0)
     play_together(host, owl, frog, panda, lion, screen)
@@ -166,5 +166,5 @@ def test_designer_watches_the_longest_game_that_the_simulator_found(device, tmp_
     device.press("Play")
     expect(device(".loose").first).to_be_visible()
     device.page.get_by_role("slider").press("End")
-    expect(device(".caption > p")).to_contain_text(f"after {result['rounds']} rounds")
+    expect(device(".caption-box > p")).to_contain_text(f"after {result['rounds']} rounds")
     assert device.counts() == result["counts"]

@@ -22,7 +22,9 @@ def test_payment_fills_its_slots_one_by_one(device):
     device.play_until(".slot.owed")
     expect(device(".slot.owed")).to_have_text(["1", "2", "3"])
     expect(device(".slot.next")).to_have_text("1")
-    expect(device(".caption > p")).to_have_text(re.compile(r"(Fox|Owl), pay 3! Tap your cards."))
+    expect(device(".caption-box > p")).to_have_text(
+        re.compile(r"(Fox|Owl), pay 3! Tap your cards.")
+    )
 
 
 def test_war_is_announced_and_turns_the_table_red(open_device, paced_server):
@@ -33,7 +35,7 @@ def test_war_is_announced_and_turns_the_table_red(open_device, paced_server):
     expect(device(".felt.at-war")).to_be_visible()
     device.tap()
     expect(device(".banner")).to_have_text("Double War!")
-    device.expect_to_hear("war", "tap-your-cards")
+    device.expect_to_hear("line-war", "line-tap-your-cards")
 
 
 def test_pot_stays_with_its_reason_and_then_sweeps_to_the_winner(open_device, paced_server):
@@ -41,7 +43,7 @@ def test_pot_stays_with_its_reason_and_then_sweeps_to_the_winner(open_device, pa
     deck = own_deck("suit,rank", "stars,2", "hearts,A")
     device.start(setup("suits", "pc", deck=deck, power="stars"))
     device.tap()
-    expect(device(".caption > p")).to_contain_text("wins the pot: Stars are the Suit of Power.")
+    expect(device(".caption-box > p")).to_contain_text("wins the pot: Stars are the Suit of Power.")
     expect(device(".loose.best .card").first).to_have_accessible_name("the 2 of stars")
     assert sorted(device.standings().values()) == [(0, 0), (2, 1)]
 
@@ -52,7 +54,7 @@ def test_payment_is_counted_aloud(open_device, paced_server):
     device.start(setup("vowels", "pp", deck=deck))
     device.tap()
     device.tap()
-    device.expect_to_hear("letter-[aeiou]", "pay-1", "count-1")
+    device.expect_to_hear("letter-[aeiou]", "line-pay-1", "line-1")
 
 
 def test_six_fingers_at_once_each_turn_one_card(open_device):
@@ -77,7 +79,7 @@ def test_each_seat_has_its_own_key(device):
     expect(device(".side.offered")).to_have_count(3)
     device.page.keyboard.press(device.seat(2).locator("kbd").inner_text().lower())
     expect(device.seat(2)).to_have_attribute("data-state", "ready")
-    expect(device(".caption > p")).to_have_text("Fox and Frog, tap your cards!")
+    expect(device(".caption-box > p")).to_have_text("Fox and Frog, tap your cards!")
 
 
 def test_hand_needs_no_cover_against_the_computer(device):

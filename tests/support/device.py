@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -253,14 +254,27 @@ class Device:
     def seat(self, side):
         return self(f'.side[data-side="{side}"]')
 
+    @contextmanager
+    def how_it_went(self):
+        self.press("How it went")
+        yield
+        self.page.keyboard.press("Escape")
+
     def standings(self):
-        """The ending's table, as {name: (cards, games won)}."""
-        expect(self(".ending")).to_be_visible()
-        rows = [row.locator("th, td").all_inner_texts() for row in self(".ending tbody tr").all()]
+        """The table behind the ending, as {name: (cards, games won)}."""
+        with self.how_it_went():
+            expect(self(".chart")).to_be_visible()
+            cells = [row.locator(".who, td") for row in self(".standings tbody tr").all()]
+            rows = [each.all_inner_texts() for each in cells]
+            expect(self(".chart polyline")).to_have_count(len(rows))
         return {name.strip(): (int(cards), int(wins)) for _, name, cards, wins in rows}
 
+    def saved_record(self):
+        with self.how_it_went():
+            return self.download("Save record")
+
     def record(self):
-        return Record.from_text(self.download("Save record").read_text(encoding="utf-8"))
+        return Record.from_text(self.saved_record().read_text(encoding="utf-8"))
 
 
 def play_together(*devices):

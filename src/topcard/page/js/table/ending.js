@@ -81,6 +81,8 @@ export class Ending {
         table.host && h("a", { class: "button", href: otherGame }, t("ending-other-game")),
       ),
     );
+    const primary = this.#actions.querySelector(".primary");
+    if (document.activeElement === document.body && primary instanceof HTMLElement) primary.focus();
   }
 
   /** Without the story, the rows still name everyone. How it went asks again, and says why not. */
