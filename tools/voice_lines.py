@@ -32,7 +32,7 @@ RUN_UPS = ("", "nˈaʊ sˈeɪ ", "ðə wˈɜːd ")
 # before it: this voice puts most of a sound a little ahead of its own symbol.
 HELD = {
     "f": ["ə *fˈɑː."], "h": ["ə h+ˈʌ."], "l": ["ə *lˈiːf."], "m": ["ə *mˈuːn."],
-    "n": ["ə n+ˈɑː."], "r": ["ə ɹ+ˈɑː."], "s": ["ə *sˈɑː."],
+    "n": ["ə *nˈuːn."], "r": ["ə ɹ+ˈɑː."], "s": ["ə *sˈɑː."],
     "sh": ["ə *ʃˈɑː."], "th": ["ə *θˈɑː."], "ng": ["sˈɪ*ŋ."],
     # The voice cannot hold a hum and a hiss at once, so these are mixed.
     "v": ["ə +vˈɑː.", "ə *vˈɑː."], "z": ["ə +vˈiː.", "ˈiː*zi."],
@@ -49,7 +49,7 @@ STOPS = {
     "p": ("p+", 0), "t": ("t+", 0), "k": ("k+", 0), "ch": ("tʃ", 0), "b": ("b", 0.06),
     "d": ("d", 0.06), "g": ("ɡ", 0.06), "j": ("dʒ", 0.05), "kw": ("k+w", 0.08),
 }  # fmt: skip
-GLIDES = {"w": "ə w+ˈʌn.", "y": "ə j+ˈʌŋ."}
+GLIDES = {"w": "ə *wˈɒz.", "y": "ə j+ˈʌŋ."}
 SOUNDS = (*HELD, *STEADY_VOWELS, *LONG_VOWELS, *STOPS, *GLIDES, "ks")
 
 

@@ -4,6 +4,7 @@ ending-badges = Badges
 ending-again = Play again
 ending-wait = The next game will start here.
 ending-other-game = Other game
+ending-album = Album
 ending-details = How it went
 
 ending-standings = Standings

@@ -66,7 +66,7 @@ export class Ending {
   }
 
   draw() {
-    const { table, code } = this.link;
+    const { table, code, mySeats } = this.link;
     const again = () => this.link.send({ type: "rematch" });
     const otherGame = address(`/new/${table.game}?table=${code}`);
     fill(
@@ -78,6 +78,8 @@ export class Ending {
         "div",
         { class: "row" },
         button(msg("ending-details"), this.showStandings),
+        mySeats.length > 0 &&
+          h("a", { class: "button", href: address("/album") }, t("ending-album")),
         table.host && h("a", { class: "button", href: otherGame }, t("ending-other-game")),
       ),
     );
