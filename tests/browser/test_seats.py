@@ -1,5 +1,9 @@
 """Seats, keys and links: nothing is lost, nobody is mistaken, and everyone is told."""
 
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +11,8 @@ from support.device import ALL_KINGS, ONE_VOWEL
 from support.network import Network
 from support.playing import setup
 from support.serving import HURRIED, Server
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1"
 
 
 @pytest.fixture
@@ -169,17 +175,37 @@ def test_every_shared_link_has_the_public_address(open_device, tmp_path):
             assert device.shared_link(button).startswith(f"https://cards.example{path}")
 
 
-def test_guest_calls_a_stand_in_once_the_host_has_gone(open_device, tmp_path):
+def test_guest_plays_on_once_the_host_has_gone(open_device, tmp_path):
     with Server(tmp_path, seed=1, absence=0.5, **HURRIED) as server:
         host, guest = (open_device(at=server, reduced_motion="reduce") for _ in range(2))
         guest.join(host.start(setup("suits", "po", deck=ALL_KINGS)), "Owl")
-        host.press("Start")
-        expect(host(".felt")).to_be_visible()
+        host.press("Start", "Pause")
+        expect(guest(".paused")).to_be_visible()
+        expect(guest.button("Carry on")).to_have_count(0)
         host.page.close()
+        guest.press("Carry on")
         expect(guest(".strip")).to_contain_text("Fox is away.")
         guest.press("Let the computer play")
+        expect(guest(".strip")).to_have_count(0)
         guest.tap()
         expect(guest(".felt.at-war")).to_be_visible()
+
+
+def test_keys_that_the_first_release_stored_still_hold_their_seats(open_device, tmp_path):
+    saved = json.loads((FORMAT_1 / "expected.json").read_text("utf-8"))["tables"]["payment"]
+    keys = dict(zip(["host", "fox", "owl"], saved["keys"], strict=True))
+    memory = {"tables": {saved["code"]: {"keys": keys, "at": 0}}, "classes": {}, "hasPlayed": True}
+    server = Server(tmp_path, **HURRIED, expiry_days=10**6)
+    server.data.mkdir()
+    shutil.copy(FORMAT_1 / "topcard.sqlite", server.data)
+    with server:
+        device = open_device(at=server, reduced_motion="reduce")
+        device.page.goto("/healthz")
+        device.page.evaluate("(text) => (localStorage.topcard = text)", json.dumps(memory))
+        device.page.goto(f"/t/{saved['code']}")
+        device.grown_ups()
+        expect(device(".person")).to_have_text(["FoxOn this device", "OwlOn this device"])
+        assert device.shared_link("Host link").endswith(f"#key=host:{keys['host']}")
 
 
 def test_failed_delete_says_so_and_forgets_nothing(far_phone, wifi):
@@ -224,11 +250,18 @@ def test_big_screen_offers_no_seat_and_a_locked_table_says_so(device, open_devic
     expect(screen(".welcome")).to_be_visible()
 
 
-def test_menu_keeps_deleting_and_links_out_of_a_childs_way(device):
+@pytest.mark.one_screen
+def test_menu_keeps_deleting_and_links_out_of_a_childs_way(device, host):
     device.start(setup("vowels", "pc", deck=ONE_VOWEL))
     device.press("Menu")
     offered = device("dialog").get_by_role("button").all_inner_texts()
     assert [text for text in offered if text] == ["Rules", "End game"]
+
+    device.push(device.page.get_by_text("For grown-ups"))
+    expect(device.button("Delete table")).to_be_visible()
+    links = device("dialog").get_by_role("button", name="link")
+    expect(links).to_have_count(4 if host == "server" else 0)
+    expect(device.page.get_by_text("this one screen")).to_have_count(int(host == "app"))
 
 
 @pytest.mark.parametrize("opener", ["Menu", "Log"])

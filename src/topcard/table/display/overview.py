@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from topcard.table.play.choices import labels
-from topcard.table.play.obeying import rematch_obstacle
+from topcard.table.play.obeying import may_go_on, rematch_obstacle
 from topcard.table.play.table import Table
 from topcard.table.protocol.updates import Clock, LostPart, SeatState, TableUpdate
 from topcard.table.saving.layout import first_kept
@@ -48,6 +48,7 @@ def overview(table: Table, hashes: Collection[str], tempo: float) -> TableUpdate
         ],
         class_table=state.class_table,
         can_join=table.can_join,
+        can_go_on=may_go_on(table, hashes),
         can_rematch=state.phase == "over" and not rematch_obstacle(state, hashes),
         first_kept=first_kept(state.number),
         paused=state.paused,

@@ -66,6 +66,8 @@ class Audience:
         table.gone = frozenset(
             number for number, animal in away.items() if now - self._away_since[animal] >= absence
         )
+        hosts = (table.state.is_host(viewer.hashes) for viewer in self._viewers)
+        table.host_gone = bool(table.gone) and not any(hosts)
 
     def next_to_go(self, table: Table) -> float | None:
         """When the person left who has been away longest without yet being gone."""
@@ -88,7 +90,14 @@ class Audience:
         """Bring every page up to date. Return how many milliseconds of beats that takes."""
         match, ms = table.match, 0
         ticking = match and match.clock and match.clock.running
-        overviewed = (table.state, table.choice, table.gone, table.present, ticking)
+        overviewed = (
+            table.state,
+            table.choice,
+            table.gone,
+            table.host_gone,
+            table.present,
+            ticking,
+        )
         changed, self._overviewed = overviewed != self._overviewed, overviewed
         moment = Moment(match, news.steps) if match and news.seen_by else None
         for viewer in self._viewers:

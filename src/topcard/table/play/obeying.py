@@ -40,7 +40,8 @@ def obey(table: Table, hashes: set[str], command: commands.TableCommand) -> Acce
             check_host(table.state, hashes)
             table.update(speed=command.speed)
         case commands.Order():
-            check_host(table.state, hashes)
+            if not (command.order in ("start", "resume") and may_go_on(table, hashes)):
+                check_host(table.state, hashes)
             _follow(table, command)
     return None
 
@@ -48,6 +49,13 @@ def obey(table: Table, hashes: set[str], command: commands.TableCommand) -> Acce
 def check_host(state: TableState, hashes: Collection[str]) -> None:
     if not state.is_host(hashes):
         raise ForbiddenError(Message("refusal-host-only"))
+
+
+def may_go_on(table: Table, hashes: Collection[str]) -> bool:
+    """Whether a page may start or resume a game. A class waits for its teacher, here or not."""
+    state = table.state
+    deputises = table.host_gone and not state.class_id and state.seats_held(hashes)
+    return state.is_host(hashes) or bool(deputises)
 
 
 def rematch_obstacle(state: TableState, hashes: Collection[str]) -> Message | None:

@@ -129,7 +129,7 @@ class AddComputer(Asked, frozen=True, tag="add-computer"):
 
 
 class Order(Asked, frozen=True, tag="order"):
-    """By the host alone."""
+    """By the host. Once the host has gone, any player may start or resume."""
 
     order: Literal["start", "pause", "resume", "end", "lock", "unlock", "delete"]
 

@@ -91,6 +91,7 @@ class TableUpdate(Told, tag="table"):
     lost: list[LostPart]
     class_table: int | None
     can_join: bool
+    can_go_on: bool
     can_rematch: bool
     first_kept: int
     paused: bool

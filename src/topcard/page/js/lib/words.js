@@ -10,9 +10,6 @@ export const gameTitle = (game) => t(`common-game-${game}`);
 /** @param {string} animal */
 export const animalName = (animal) => t(`animal-${animal}`);
 
-/** @type {Record<GameName, string>} */
-export const GAME_TITLES = { vowels: "Vowel War", suits: "War of the Suits" };
-
 export const ANIMALS = /** @type {Animal[]} */ (
   `fox owl frog panda lion rabbit turtle penguin monkey unicorn koala whale
   bat bear bee butterfly cat chick cow crab dog dolphin duck elephant fish giraffe
@@ -23,16 +20,6 @@ export const ANIMALS = /** @type {Animal[]} */ (
 export const TEAM_PICTURES = ["sun", "moon"];
 
 export const LONGEST_NAME = 16;
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @type {(count: number, noun?: string) => string} */
-export const counted = (count, noun = "card") =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
 
 /** @param {number} ms */
 export function clockText(ms) {

@@ -44,7 +44,7 @@ function pause(link) {
     { class: "paused", role: "status" },
     picture("sleeping"),
     h("h2", {}, t("room-paused")),
-    link.table.host &&
+    link.table.can_go_on &&
       button(msg("room-carry-on"), resume, { look: "primary large", icon: "play" }),
   );
 }

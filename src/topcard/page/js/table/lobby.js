@@ -34,7 +34,7 @@ export function lobby(link, sitDown) {
       peopleList(link),
       link.canSit && h("div", { class: "row" }, additions),
     ),
-    table.host
+    table.can_go_on
       ? button(msg("room-start"), start, { look: "primary large", icon: "play" })
       : waiting(table.class_table ? msg("room-wait-for-teacher") : msg("room-wait-for-host")),
   );

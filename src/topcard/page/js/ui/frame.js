@@ -7,8 +7,6 @@ import { h } from "../lib/dom.js";
 import { attempt, messageOf, problemLine } from "./feedback.js";
 import { button, tool } from "./widgets.js";
 
-export { messageOf, notify } from "./feedback.js";
-
 /** @import { Text } from "../lib/catalogue.js" */
 /** @import { Child } from "../lib/dom.js" */
 
