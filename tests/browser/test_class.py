@@ -38,7 +38,6 @@ def test_a_pasted_list_becomes_pictures_that_children_tap(open_device):
     expect(teacher(".stuck")).to_have_text("Stuck: nobody is at this table.")
 
     second.follow("Table 2")
-    second.press("Menu")
     second.grown_ups()
     assert link.partition("#key=")[2] not in second.shared_link("Host link")
 
