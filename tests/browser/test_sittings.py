@@ -31,7 +31,9 @@ def test_child_who_cannot_read_plays_the_computer_and_asks_for_another(open_devi
 
 def test_teacher_runs_four_tables_with_a_deck_from_a_spreadsheet(device, open_device, tmp_path):
     device.page.goto("/")
+    device.unfold("For grown-ups")
     device.follow("Set up a class")
+    device.unfold("Your own decks")
     exported = device.download("Download to edit").read_text(encoding="utf-8-sig").splitlines()
     book = openpyxl.Workbook()
     book.active.append(["Our letters"])
@@ -45,8 +47,7 @@ def test_teacher_runs_four_tables_with_a_deck_from_a_spreadsheet(device, open_de
     device.upload(tmp_path / "letters.xlsx")
     expect(device(".deck-preview")).to_contain_text("shell")
     device.set_number("Tables", 4)
-    device.switch("Rescue")
-    device.press("Open the tables")
+    device.press("Open the tables", "Close")
     expect(device(".chips")).to_contain_text(re.compile("10 minutes.*Rescue"))
     codes = device(".class-tables .code").all_inner_texts()
     sheet = pypdfium2.PdfDocument(device.page.pdf())
@@ -65,9 +66,10 @@ def test_teacher_runs_four_tables_with_a_deck_from_a_spreadsheet(device, open_de
     for tablet in tablets:
         assert "Panda" in tablet.standings()
         expect(tablet.button("Play again")).to_have_count(0)
-    expect(device(".table-state")).to_contain_text(["win"] * 4)
+    expect(device(".table-state")).to_contain_text(["Won by"] * 4)
 
-    device.follow("Print the deck")
+    device.unfold("More")
+    device.press("Print the deck")
     expect(device(".print-cards .card")).to_have_count(2 * 18)
     assert len(pypdfium2.PdfDocument(device.page.pdf(prefer_css_page_size=True))) == 4 + 1
 
@@ -161,6 +163,7 @@ def test_designer_watches_the_longest_game_that_the_simulator_found(device, tmp_
     assert result["cards"] == longest["cards"]
 
     device.page.goto("/")
+    device.unfold("For grown-ups")
     device.follow("Open a record")
     device.upload(tmp_path / "longest.jsonl")
     device.press("Play")
