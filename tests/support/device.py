@@ -196,6 +196,9 @@ class Device:
         expect(self(".share")).to_have_count(0)
         return link
 
+    def ask(self, use_case, request):
+        return self.context.request.post(f"/api/{use_case}", data=request).json()
+
     def start(self, setup):
         """Host a table without going through the set-up page. Returns the table's path."""
         opened = self.context.request.post("/api/open_table", data=setup).json()

@@ -40,8 +40,8 @@ report-pair = { $one } and { $other }
 # The child chose the letter $chosen where $sound was right.
 report-mix-up =
     { $times ->
-        [one] { $chosen } for { $sound } once
-       *[other] { $chosen } for { $sound } { $times } times
+        [one] “{ $chosen }” for “{ $sound }” once
+       *[other] “{ $chosen }” for “{ $sound }” { $times } times
     }
 # $mistakes is a list of the lines above.
 report-mix-up-of = { $name } chose { $mistakes }.
@@ -51,7 +51,6 @@ report-weeks-note = Sounds known and shaky at the end of each week, and that wee
 report-week-of = Week of { $day }
 report-week = { $known } known, { $shaky } shaky, { $right } right out of { $asked }
 report-no-lesson = no answers
-report-everyone = Everyone
 report-earlier = Earlier weeks
 report-later = Later weeks
 
@@ -62,7 +61,7 @@ report-save = Save
 report-album = Album
 report-erase = Erase this child
 report-erase-ask = Erase { $name }?
-report-erase-means = Their name, answers and album are erased for good.
+report-erase-means = They leave the list, and their answers and album are erased for good.
 report-erase-yes = Erase
 
 ## The file's name, and its columns.

@@ -50,6 +50,6 @@ def _deck(members: Sequence[Row], focus: list[str], language: str) -> tuple[str 
     # The game needs both kinds: with no vowel nobody pays, and with only vowels nobody finishes.
     vowels = {card.letter for card in deck.cards if card.is_vowel}
     a_vowel = [each for each in ranked if each in vowels][:1]
-    consonants = [each for each in ranked if each not in vowels][:3]
-    letters = list(dict.fromkeys([*focus, *a_vowel, *consonants, *ranked]))
-    return deck.name, letters[:DECK_LETTERS]
+    consonants = [each for each in ranked if each not in vowels]
+    letters = dict.fromkeys([*focus, *a_vowel, *consonants[:2], *mixed, *consonants])
+    return deck.name, [each for each in letters if each in deck.letters][:DECK_LETTERS]

@@ -99,7 +99,7 @@ class Rosters:
                 roster = await self.find(member.roster)
                 if not (roster and (player := roster.player(member.player))):
                     return Learner()
-                answers = await self.answers(roster.id, player.id)
+                answers = await self.answers(roster.id, [player])
             except DamagedError:
                 # The game can go on without it.
                 return Learner()
@@ -107,10 +107,13 @@ class Rosters:
             learner = self._learners[member] = Learner(member, player.level, answers, album)
             return learner
 
-    async def answers(self, *roster_and_player: str) -> list[Answered]:
-        """Player by player, and each one's in order of time."""
-        found = await self._store.under(answers_of(*roster_and_player))
-        return _each_decoded(found.values(), Answered)
+    async def answers(self, roster: str, players: Iterable[Player]) -> list[Answered]:
+        """Each player's in order of time. Tables get a turn between one player and the next."""
+        answers = []
+        for player in players:
+            found = await self._store.under(answers_of(roster, player.id))
+            answers += _each_decoded(found.values(), Answered)
+        return answers
 
     async def album(self, roster: str, player: str) -> list[Keepsake]:
         return _each_decoded((await self._store.under(album_of(roster, player))).values(), Keepsake)

@@ -41,7 +41,8 @@ async def erase_roster(hall: Hall, request: AtRoster) -> None:
 
 async def report(hall: Hall, request: ReportChoice) -> Report:
     roster = await hall.rosters.open(request)
-    answers, ahead_ms = await hall.rosters.answers(roster.id), request.ahead * 60_000
+    answers = await hall.rosters.answers(roster.id, roster.players)
+    ahead_ms = request.ahead * 60_000
     return await hall.work.nearby(report_of, roster.players, answers, request.language, ahead_ms)
 
 
@@ -56,7 +57,8 @@ async def album(hall: Hall, request: AtPlayer) -> Album:
 
 async def hand_out(hall: Hall, request: Period) -> Results:
     roster = await hall.rosters.open(request)
-    answers = [each for each in await hall.rosters.answers(roster.id) if each.time >= request.since]
+    every = await hall.rosters.answers(roster.id, roster.players)
+    answers = [each for each in every if each.time >= request.since]
     return Results(len(answers), await hall.work.nearby(handing.packed, answers))
 
 

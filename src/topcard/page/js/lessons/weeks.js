@@ -7,7 +7,7 @@ import { byChild, figures, mark, tag } from "./marks.js";
 
 /** @import { Report, Week } from "../protocol.js" */
 
-const WEEKS_SHOWN = 7;
+const WEEKS_SHOWN = 6;
 
 /** @param {Report} report */
 export function weeksSection({ rows }) {
@@ -63,7 +63,7 @@ function cell(week) {
     { class: "week" },
     figures(
       t("report-week", { known, shaky, right, asked }),
-      h("span", {}, mark("known"), known, mark("shaky"), shaky),
+      h("span", {}, mark("known"), known, shaky > 0 && [mark("shaky"), shaky]),
       h("small", {}, t("report-fraction", { right, asked })),
     ),
   );

@@ -76,7 +76,7 @@ function stickers({ letter, cards }) {
 /** @param {Face} face */
 function sticker(face) {
   const onclick = () => say(soundOf(face), sayingOf(face));
-  return h("button", { type: "button", onclick }, cardFace({ ...face, pay: 0 }));
+  return h("button", { type: "button", onclick }, cardFace(face));
 }
 
 /** @param {Album} album */

@@ -5,6 +5,7 @@ import { picture } from "../cards/marks.js";
 import { writtenIn } from "../cards/spelling.js";
 import { t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { icon } from "../ui/icons.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { AnsweredBeat, Face, GameUpdate, Question } from "../protocol.js" */
@@ -54,7 +55,7 @@ export function questionPanel(
   const more = () => {
     if (!mine) return h("small", {}, t("lessons-waiting", { name }));
     if (stuck) return control("0", ["button"], answer && (() => answer(SKIP)), t("lessons-skip"));
-    return control("R", ["button"], hearAgain, [picture("ear"), t("lessons-again")]);
+    return control("R", ["button"], hearAgain, [icon("speaker"), t("lessons-again")]);
   };
   const asked = stuck ? t("lessons-no-sound") : t(`lessons-ask-${ask}`);
   return h(
@@ -90,7 +91,7 @@ export function verdict({ line, right }) {
  */
 function cue(ask, face, capitals) {
   if (ask === "vowel") return cardFace({ ...face, word: undefined }, { capitals, quiz: true });
-  if (ask === "sound" || !face.word) return picture("ear");
+  if (ask === "sound" || !face.word) return icon("speaker");
   if (ask === "read") return h("b", writtenIn(face.language), face.word);
   return cardFace(face, { quiz: true });
 }

@@ -16,6 +16,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   play: "M7 4.5v15l12.5-7.5z",
   plus: "M12 5v14M5 12h14",
+  speaker: "M3 9.5h3.5L11 5.5v13l-4.5-4H3ZM15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
