@@ -6,6 +6,7 @@ import json
 import wave
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 SAVED = Path(__file__).parent.parent / "fixtures/deck-1/Ours.topcard.json"
@@ -66,6 +67,7 @@ def test_an_uploads_error_is_in_sight_and_leaves_the_set_up_as_it_was(open_devic
     expect(phone(".deck-preview .card")).to_have_count(112)
 
 
+@pytest.mark.one_screen
 def test_an_upload_is_warned_about_and_is_what_downloads(device, tmp_path):
     open_own_decks(device)
     (tmp_path / "ours.csv").write_text("letter,word,colour\na,ant,red\nb,bee,blue\n")
@@ -76,6 +78,7 @@ def test_an_upload_is_warned_about_and_is_what_downloads(device, tmp_path):
     assert [row.split(",")[2] for row in text.splitlines()[1:]] == ["ant", "bee"]
 
 
+@pytest.mark.one_screen
 def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(device):
     open_own_decks(device)
     device.press("New deck")
@@ -89,7 +92,6 @@ def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(devic
     expect(device(".editor-cards img[src$='sun.svg']")).to_be_visible()
     expect(device(".editor-foot .problem")).to_contain_text("No row has a vowel")
 
-    open_own_decks(device)
     device.page.reload()
     device.unfold(OWN)
     device.press("Finish “<b>Sol</b>”", "Add a letter")
@@ -104,7 +106,7 @@ def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(devic
     device.press("Done")
     expect(device(".deck-picker")).to_contain_text("<b>Sol</b>: 4 cards")
     rows = device.download("Download to edit").read_text("utf-8-sig").splitlines()
-    assert rows[1:] == ["s,0,sol,,sun,1,es", "o,2,oso,,🐻,1,es"]
+    assert rows[1:] == ["s,0,sol,,sun,1,s,es", "o,2,oso,,🐻,1,o,es"]
 
     device.press("Delete this deck", "Delete")
     expect(device(".deck-preview .card")).to_have_count(52)
@@ -115,8 +117,9 @@ def test_a_recording_is_trimmed_and_saved_with_the_deck(device):
     open_own_decks(device)
     device.page.evaluate(MICROPHONE)
     device.press("Edit this deck", "Record: The word “apple”")
-    device.page.wait_for_function("window.spoken")
-    device.page.get_by_role("button", name="Stop").or_(device(".recordings .tool").first).click()
+    device.page.wait_for_function("() => window.spoken")
+    # On a busy machine, the take may have ended by itself.
+    device(".recordings .danger").evaluate_all("(stops) => stops[0]?.click()")
     expect(device.button("Listen: The word “apple”")).to_be_visible()
     device.press("Done")
 

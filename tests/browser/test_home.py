@@ -1,5 +1,6 @@
 """The first page: who plays, both ways into War of the Suits, and the way back to a table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.device import ALL_KINGS
@@ -9,6 +10,7 @@ def who(device, name):
     return device.page.get_by_role("radio", name=name, exact=True)
 
 
+@pytest.mark.one_screen
 def test_a_child_taps_her_picture_once_and_is_herself_from_then_on(open_device):
     phone = open_device("phone")
     phone.page.goto("/")

@@ -16,7 +16,7 @@ def with_long_names(wanted):
 def test_site_pages(device):
     device.start(setup("vowels", "pc"))
     for path, ready in [
-        ("/", ".my-games a"),
+        ("/", ".carry-on a"),
         ("/join", ".join"),
         ("/rules", ".rules"),
         ("/replay", ".file"),
@@ -34,11 +34,19 @@ def test_set_up_pages_and_the_class_board(device):
     device.switch("Suit of Power")
     expect(device(".forecast:not(.stale)")).to_be_visible()
     assert_good_screen(device)
-    device.press("Animal for seat 1: fox")
+    device.press("Animal for seat 1: Fox")
+    assert_good_screen(device)
+
+    device.page.goto("/new/vowels")
+    device.choose("Deck", "Phonics")
+    device.unfold("Your own decks")
+    device.press("Edit this deck")
+    expect(device(".editor-cards .card")).to_have_count(2)
     assert_good_screen(device)
 
     device.page.goto("/new/vowels?class")
-    device("summary").click()
+    device.unfold("Tick the letters taught so far")
+    device.unfold("Your own decks")
     expect(device(".forecast:not(.stale)")).to_be_visible()
     assert_good_screen(device)
     device.press("Open the tables")

@@ -19,6 +19,7 @@ def switch(device, name):
     return device.page.get_by_role("switch", name=name)
 
 
+@pytest.mark.one_screen
 def test_nothing_is_lost_to_another_deck_another_game_a_reload_or_a_second_day(device, tmp_path):
     device.page.goto("/new/vowels")
     (tmp_path / "ours.csv").write_text("letter,word\na,ant\nb,bee\n")
@@ -69,6 +70,9 @@ def test_a_refused_set_up_keeps_its_ticks_and_shows_no_forecast_or_cards(device)
         expect(device(".deck-preview .card")).to_have_count(0)
         expect(device(".letter-ticks :checked")).to_have_count(3)
         device.page.reload()
+    device.choose("Deck", "Classic 52")
+    device.choose("Deck", "Alphabet")
+    expect(device(".letter-ticks :checked")).to_have_count(3)
 
 
 def test_ticked_letters_make_a_full_deck_that_survives_as_a_link(device, open_device):

@@ -91,7 +91,10 @@ class Editor {
     dialog.classList.add("editor");
     dialog.addEventListener("close", async () => {
       this.recordings.stop();
-      if (this.#changed) await this.#check();
+      if (this.#changed && (await this.#check())) {
+        this.recordings.keepOnly(this.#read);
+        await this.#save();
+      }
       await closed(this.#changed ? deck : undefined);
     });
     this.#drawStrip();

@@ -48,8 +48,14 @@ export function rowFields(row, pictures, edited) {
   /** @type {[string, string][]} */
   const pays = Array.from({ length: MOST_PAY + 1 }, (_, pay) => [`${pay}`, `${pay}`]);
   const pay = msg("editor-field-pay");
+  const [letter, sound] = [text("letter"), text("sound", t("editor-usual-sound"))];
+  // The sound that a copied row came with would be wrong for its new letter.
+  letter.addEventListener("beforeinput", () => {
+    if (row.sound !== row.letter || !(sound.control instanceof HTMLInputElement)) return;
+    row.sound = sound.control.value = "";
+  });
   return [
-    text("letter"),
+    letter,
     text("word"),
     text("saying"),
     labelled(
@@ -57,7 +63,7 @@ export function rowFields(row, pictures, edited) {
       dropDown(pay, [["", t("editor-usual-pay")], ...pays], row.pay ?? "", setter("pay")),
     ),
     text("copies", "1"),
-    text("sound", t("editor-usual-sound")),
+    sound,
     button(msg("editor-picture"), () => askPicture(pictures, row.word ?? "", setter("picture"))),
   ];
 }

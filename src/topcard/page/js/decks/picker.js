@@ -8,7 +8,8 @@ import { fill, h } from "../lib/dom.js";
 import { adoptDeck, DECK_FORMAT, keptDecks } from "../lib/shelf.js";
 import { attempt, problemLine } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
-import { button, fold, segments } from "../ui/widgets.js";
+import { button, segments } from "../ui/widgets.js";
+import { letterTicks } from "./ticks.js";
 import { ownDeckTools } from "./tools.js";
 import { warningList } from "./warnings.js";
 
@@ -59,6 +60,8 @@ export class DeckPicker {
   suits = [];
   #wholeDeck = "";
   #drawnCards = "";
+  /** @type {Map<string, DeckChoice>} Each deck as it was last ticked, for when it is chosen again. */
+  #ticked = new Map();
 
   /**
    * @param {BuiltIn} builtIn
@@ -81,12 +84,12 @@ export class DeckPicker {
 
   /** @param {GameChoice} choice */
   show(choice) {
-    const { name, csv } = choice.deck ?? {};
-    const wholeDeck = JSON.stringify([choice.game, name, csv]);
     this.choice = choice;
+    const wholeDeck = this.#keyOf(this.deck);
+    this.#ticked.set(wholeDeck, this.deck);
     if (wholeDeck !== this.#wholeDeck) {
       this.#wholeDeck = wholeDeck;
-      this.#letters = (!csv && this.#stock()?.letters) || [];
+      this.#letters = (!this.deck.csv && this.#stock()?.letters) || [];
       attempt(() => this.#read(wholeDeck), this.problem);
     }
     this.#draw();
@@ -121,7 +124,7 @@ export class DeckPicker {
   async use(deck, warnings = []) {
     this.kept = await keptDecks();
     this.problem.replaceChildren();
-    this.owner.choose(deck);
+    this.owner.choose(this.#ticked.get(this.#keyOf(deck)) ?? deck);
     fill(this.#warnings, warningList(warnings));
     if (warnings.length) this.#warnings.scrollIntoView({ block: "center" });
   }
@@ -144,9 +147,18 @@ export class DeckPicker {
     }
   }
 
-  #stock() {
+  /** @param {DeckChoice} deck */
+  #keyOf(deck) {
+    return JSON.stringify([
+      this.choice.game,
+      deck.csv ? deck.name : this.#stock(deck)?.name,
+      deck.csv,
+    ]);
+  }
+
+  #stock(deck = this.deck) {
     const decks = this.builtIn.decks.filter(({ game }) => game === this.choice.game);
-    return this.deck.name ? decks.find(({ name }) => name === this.deck.name) : decks[0];
+    return deck.name ? decks.find(({ name }) => name === deck.name) : decks[0];
   }
 
   #draw() {
@@ -187,34 +199,14 @@ export class DeckPicker {
             (name) => this.use({ name }),
           ),
         ),
-      this.#letters.length > 0 && this.#ticks(),
+      this.#letters.length > 0 && letterTicks(this.deck, this.#letters, this.owner.choose),
     );
-    fill(this.#tools, ownDeckTools(this, this.#letters.length > 0));
-  }
-
-  #ticks() {
-    const all = this.#letters;
-    const { letters: ticked = all, full: _full, ...whole } = this.deck;
-    const set = (/** @type {string[]} */ letters) =>
-      this.owner.choose(letters.length < all.length ? { ...whole, letters, full: true } : whole);
-    const tick = (/** @type {string} */ letter) => {
-      const on = (/** @type {string} */ each) => Boolean(ticked?.includes(each));
-      const onchange = () => set(all.filter((each) => on(each) !== (each === letter)));
-      const props = { type: "checkbox", checked: on(letter), "data-keep": `letter ${letter}` };
-      return h("label", {}, h("input", { ...props, onchange }), h("span", { dir: "auto" }, letter));
-    };
-    const folded = fold(
-      msg("picker-tick"),
-      h(
-        "div",
-        { class: "letter-ticks" },
-        all.map(tick),
-        button(msg("picker-all"), () => set(all)),
-        button(msg("picker-clear"), () => set([])),
-      ),
+    const href = this.owner.printing?.();
+    fill(
+      this.#tools,
+      href && h("a", { class: "button", href }, t("picker-print")),
+      ownDeckTools(this, this.#letters.length > 0),
     );
-    folded.open = ticked !== all;
-    return folded;
   }
 }
 

@@ -51,6 +51,15 @@ export class Recordings {
     );
   }
 
+  /**
+   * Nothing could play or erase the recording of a word that has left the deck.
+   * @param {Face[]} faces
+   */
+  keepOnly(faces) {
+    const said = new Set(faces.flatMap((face) => KINDS.map((kind) => `${kind}:${face[kind]}`)));
+    for (const key of Object.keys(this.clips)) if (!said.has(key)) delete this.clips[key];
+  }
+
   stop() {
     this.#take?.stopping.abort();
   }

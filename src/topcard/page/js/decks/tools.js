@@ -48,7 +48,6 @@ export function ownDeckTools(picker, hasLetters) {
         look: "danger",
       }),
     );
-  const printing = picker.owner.printing?.();
   const columns = COLUMNS[game].flatMap((column) => [
     h("dt", { lang: "en" }, column),
     h("dd", {}, t(`picker-column-${column}`)),
@@ -60,14 +59,13 @@ export function ownDeckTools(picker, hasLetters) {
       { class: "row" },
       game === "vowels" && button(msg("picker-new"), () => edit(undefined), { icon: "plus" }),
       hasLetters && button(msg("picker-edit"), () => edit(own ?? choice), { problem }),
-      printing && h("a", { class: "button", href: printing }, t("picker-print")),
       own &&
         button(msg("picker-save"), () =>
           download({ name: `${own.name}.topcard.json`, text: JSON.stringify(own) }),
         ),
       own && button(msg("picker-delete"), () => remove(own), { look: "danger" }),
     ),
-    game === "vowels" && picker.kept.filter((deck) => !deck.csv).map(unfinished),
+    game === "vowels" && picker.kept.filter((deck) => deck.unfinished).map(unfinished),
     h(
       "div",
       { class: "row" },

@@ -3,6 +3,7 @@
 import { worded } from "../lib/catalogue.js";
 import { builtInDecks, declaredOptions } from "../lib/declared.js";
 import { h } from "../lib/dom.js";
+import { keptDecks } from "../lib/shelf.js";
 import { setupInAddress } from "../setup/draft.js";
 import { SetupForm } from "../setup/form.js";
 import { forClass, forNextGame, forNextLesson, forTable } from "../setup/purposes.js";
@@ -20,13 +21,19 @@ function purposeHere(game) {
 /** @type {import("../ui/router.js").Page} */
 export async function showSetup(name, signal) {
   const linked = setupInAddress();
-  const [purpose, options, builtIn] = await Promise.all([
+  const [purpose, options, builtIn, kept] = await Promise.all([
     purposeHere(name === "suits" ? "suits" : "vowels"),
     declaredOptions(),
     builtInDecks(),
+    keptDecks(),
   ]);
   if (signal.aborted) return;
-  if (linked) purpose.draft.set({ speed: undefined, ...linked });
+  const { draft } = purpose;
+  const { deck } = draft.choice;
+  // A link keeps the deck that it had. A draft's may have been edited since.
+  const csv = deck?.csv && kept.find(({ name }) => name === deck.name)?.csv;
+  if (linked) draft.set({ speed: undefined, ...linked });
+  else if (csv) draft.setChoice({ deck: { ...deck, csv } });
   const form = new SetupForm(purpose, { options, builtIn }, signal);
   mountPage(purpose.title, "setup", h("h1", {}, worded(purpose.title)), form.element);
 }

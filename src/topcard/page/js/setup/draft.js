@@ -51,6 +51,7 @@ export function pathTo(path, setup) {
 export class Draft {
   /** @type {Partial<Record<GameName, GameChoice>>} */
   #choices;
+  /** @type {(redraw: boolean) => unknown} */
   onChange = () => {};
 
   /**
@@ -78,13 +79,16 @@ export class Draft {
     return this.choice.options ?? {};
   }
 
-  /** @param {Partial<Setup>} change */
-  set(change) {
+  /**
+   * @param {Partial<Setup>} change
+   * @param {boolean} [redraw]
+   */
+  set(change, redraw = true) {
     this.setup = { ...this.setup, ...change };
     this.#choices = { ...this.#choices, [this.choice.game]: this.choice };
     const kept = { format: FORMAT, setup: this.setup, choices: this.#choices };
     remember({ drafts: { ...recall().drafts, [this.purpose]: kept } });
-    this.onChange();
+    this.onChange(redraw);
   }
 
   /** @param {GameName} game */

@@ -81,7 +81,7 @@ export class SetupForm {
         }),
       ),
     );
-    draft.onChange = () => left.aborted || this.#changed();
+    draft.onChange = (redraw) => left.aborted || this.#changed(redraw);
     left.addEventListener("abort", () => this.#checking.abort());
     this.#changed();
   }
@@ -98,13 +98,14 @@ export class SetupForm {
     shareLink(msg("setup-link"), link, note && h("p", { class: "note" }, note));
   }
 
-  #changed() {
+  #changed(redraw = true) {
     const { draft, purpose } = this;
     const { seats } = draft.setup;
     if (draft.options.teams && seats.length < TEAM_SEATS && !purpose.seated) {
       return draft.set({ seats: seatsFor(seats, TEAM_SEATS, seats[seats.length - 1].kind) });
     }
     history.replaceState(null, "", address(this.#path(draft.setup)));
+    if (!redraw) return;
     /** @type {[GameName, string][]} */
     const games = GAMES.map((game) => [game, gameTitle(game)]);
     fill(

@@ -3,9 +3,9 @@
 import { lastPlayers, playerFor, players } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
 
-/** @import { Animal, SeatChoice, SeatKind } from "../protocol.js" */
+/** @import { Animal, Player, SeatChoice, SeatKind } from "../protocol.js" */
 
-/** @typedef {SeatChoice & {level?: import("../lib/players.js").Level}} Seat */
+/** @typedef {SeatChoice & {level?: Player["level"]}} Seat */
 
 /** It makes a beginner's mistakes, so a child who thinks will often win. */
 export const USUAL_BOT = "casual";

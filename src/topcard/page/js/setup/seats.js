@@ -52,6 +52,14 @@ function seatRow(draft, index) {
   const set = (/** @type {Partial<Seat>} */ change) =>
     draft.set({ seats: seats.map((each) => (each === seat ? { ...seat, ...change } : each)) });
   const remove = () => draft.set({ seats: seats.filter((each) => each !== seat) });
+  const known = { name: playerFor(seat.animal).name };
+  const visitor = h("p", { class: "hint", hidden: !isVisitor(seat) }, t("setup-visitor", known));
+  // In place, because a redraw would cut short the word that a phone's keyboard is composing.
+  const rename = (/** @type {string} */ name) => {
+    seat.name = name;
+    visitor.hidden = !isVisitor(seat);
+    draft.set({}, false);
+  };
   const guest = [
     h("span", { class: "avatar" }, picture("phone")),
     h("span", { class: "hint guest" }, t("setup-guest")),
@@ -61,7 +69,7 @@ function seatRow(draft, index) {
   return h(
     "li",
     {},
-    seat.kind === "open" ? guest : [animalButton(draft, index), nameField(seat, number, set)],
+    seat.kind === "open" ? guest : [animalButton(draft, index), nameField(seat, number, rename)],
     Boolean(draft.options.teams) &&
       teamChoice(msg("setup-seat", { number }), seat.team ?? (index % 2 ? 2 : 1), (team) =>
         set({ team }),
@@ -92,8 +100,7 @@ function seatRow(draft, index) {
           playerAt(seat).level,
           (level) => set({ level }),
         ),
-      isVisitor(seat) &&
-        h("p", { class: "hint" }, t("setup-visitor", { name: playerFor(seat.animal).name })),
+      visitor,
     ),
   );
 }
@@ -101,9 +108,9 @@ function seatRow(draft, index) {
 /**
  * @param {Seat} seat
  * @param {number} number
- * @param {(change: Partial<Seat>) => void} set
+ * @param {(name: string) => void} rename
  */
-function nameField(seat, number, set) {
+function nameField(seat, number, rename) {
   const known = seat.kind === "person" ? playerFor(seat.animal).name : "";
   const field = h("input", {
     value: seat.name ?? known,
@@ -112,7 +119,7 @@ function nameField(seat, number, set) {
     placeholder: known || animalName(seat.animal),
     "aria-label": t("setup-name", { number }),
     "data-keep": `name ${number}`,
-    oninput: () => set({ name: field.value }),
+    oninput: () => rename(field.value),
   });
   return field;
 }

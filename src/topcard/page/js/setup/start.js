@@ -7,7 +7,6 @@ import { go } from "../ui/router.js";
 import { isVisitor, pickWhoPlays, playerAt } from "./people.js";
 
 /** @import { Setup } from "../protocol.js" */
-/** @import { Seat } from "./people.js" */
 
 /**
  * The set-up with all that this device knows of its people written out, as a link needs it.
@@ -33,16 +32,23 @@ export function nameless(setup) {
 
 /** @param {Setup} setup */
 export async function startTable(setup) {
-  const seats = setup.seats.map((/** @type {Seat} */ seat) => {
-    const { level: _level, ...plain } = seat;
-    if (seat.kind !== "person" || isVisitor(seat)) return plain;
-    const player = playerAt(seat);
-    return { ...plain, name: player.name, ticket: ticketFor(player) };
+  const seated = setup.seats
+    .filter((seat) => seat.kind === "person" && !isVisitor(seat))
+    .map(playerAt);
+  const seats = setup.seats.map(({ kind, animal, name, bot, team }) => {
+    const player = seated.find((each) => each.animal === animal);
+    return {
+      kind,
+      animal,
+      bot,
+      team,
+      name: player?.name ?? name,
+      ticket: player && ticketFor(player),
+    };
   });
   const { code, keys } = await ask("open_table", { ...setup, seats });
   const here = seats.filter(({ kind }) => kind === "person").map(({ animal }) => animal);
   keepKeys(code, Object.fromEntries(["host", ...here].map((owner, at) => [owner, keys[at]])));
-  const seated = seats.flatMap(({ ticket }) => (ticket ? [ticket.player] : []));
   if (seated.length) keepSeated(seated);
   pickWhoPlays(undefined);
   go(`/t/${code}`);

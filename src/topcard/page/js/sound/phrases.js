@@ -43,7 +43,9 @@ export const sayingOf = phrase("saying", "word");
  * @returns {CardPhrase}
  */
 export function cardCall(card) {
-  return { card, parts: ["saying", "word", card.by_sound ? "sound" : "letter", "letter"] };
+  // Whoever recorded a sound wants to hear it, whatever the deck.
+  const bySound = card.by_sound || recording("sound", card.sound ?? "");
+  return { card, parts: ["saying", "word", bySound ? "sound" : "letter", "letter"] };
 }
 
 /**
