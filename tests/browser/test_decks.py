@@ -132,6 +132,10 @@ def test_a_recording_is_trimmed_and_saved_with_the_deck(device):
 
 def test_a_browser_with_no_microphone_says_why(device):
     open_own_decks(device)
+    device.press("Edit this deck", "Record: The word “apple”")
+    expect(device(".recordings + .problem")).to_contain_text("microphone")
+    device.press("Done")
+
     device.page.evaluate("delete Navigator.prototype.mediaDevices")
     device.press("Edit this deck")
     expect(device(".editor")).to_contain_text("offers no microphone at this address")

@@ -20,6 +20,7 @@ def set_up(device, game, *, players=2, switches=(), choices=None):
     device.set_number("Rounds", 3)
     for name in switches:
         device.switch(name)
+    device.unfold("Further options")
     for group, choice in (choices or {}).items():
         device.choose(group, choice)
     device.press("Start")
@@ -76,7 +77,7 @@ def test_suit_of_power_can_be_named_and_is_always_in_sight(device):
     device.page.goto("/new/suits")
     device.set_number("Rounds", 2)
     device.switch("Suit of Power")
-    device.page.get_by_label("Which suit").select_option("stars")
+    device.page.get_by_label("Which suit").select_option(index=7)
     device.press("Start")
     expect(device.page.get_by_role("img", name="Suit of Power: stars")).to_be_visible()
     device.play_to_end()

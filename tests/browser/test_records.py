@@ -29,9 +29,9 @@ def test_first_page_lists_unfinished_and_recent_games(device):
     device.follow("Home")
     device.press("Play War of the Suits", "Menu")
     device.follow("Home")
-    expect(device(".my-games h2")).to_have_text(["Carry on playing", "Recent games"])
-    expect(device(".my-games b")).to_have_text(["War of the Suits", "Vowel War"])
-    device(".my-games a").first.click()
+    expect(device(".carry-on h2")).to_have_text("Carry on playing")
+    expect(device(".carry-on a > span > b")).to_have_text(["War of the Suits", "Vowel War"])
+    device(".carry-on a").first.click()
     expect(device(".felt.suits .side.offered")).to_be_visible()
 
 

@@ -8,7 +8,7 @@ import { LEVELS, playerFor, players } from "../lib/players.js";
 import { animalName, LONGEST_NAME } from "../lib/words.js";
 import { openDialog } from "../ui/frame.js";
 import { animalGrid, teamChoice } from "../ui/pickers.js";
-import { button, dropDown, segments, tool } from "../ui/widgets.js";
+import { button, dropDown, field, segments, tool } from "../ui/widgets.js";
 import { isVisitor, playerAt, seatsFor } from "./people.js";
 
 /** @import { Animal, BotName, SeatKind } from "../protocol.js" */
@@ -94,11 +94,15 @@ function seatRow(draft, index) {
         ),
       seat.kind === "person" &&
         draft.choice.practice &&
-        dropDown(
-          msg("setup-level", { number }),
-          LEVELS.map((level) => [level, t(`lessons-level-${level}`)]),
-          playerAt(seat).level,
-          (level) => set({ level }),
+        field(
+          msg("lessons-level"),
+          "",
+          dropDown(
+            msg("setup-level", { number }),
+            LEVELS.map((level) => [level, t(`lessons-level-${level}`)]),
+            playerAt(seat).level,
+            (level) => set({ level }),
+          ),
         ),
       visitor,
     ),
@@ -112,16 +116,16 @@ function seatRow(draft, index) {
  */
 function nameField(seat, number, rename) {
   const known = seat.kind === "person" ? playerFor(seat.animal).name : "";
-  const field = h("input", {
+  const input = h("input", {
     value: seat.name ?? known,
     maxlength: LONGEST_NAME,
     autocomplete: "off",
     placeholder: known || animalName(seat.animal),
     "aria-label": t("setup-name", { number }),
     "data-keep": `name ${number}`,
-    oninput: () => rename(field.value),
+    oninput: () => rename(input.value),
   });
-  return field;
+  return input;
 }
 
 /**
