@@ -54,7 +54,7 @@ def main():
         device = Device(browser, server.url, touch=True)
         device.resize(arguments.size)
         device.start(setup("suits", "cccccc", deck=ALL_KINGS))
-        device.hold(".middle")  # A tap lets the sound play.
+        device.hold(".status")  # A tap lets the sound play.
         throttle = device.context.new_cdp_session(device.page)
         throttle.send("Emulation.setCPUThrottlingRate", {"rate": arguments.throttle})
         gaps = device.page.evaluate(GAPS, arguments.seconds)

@@ -267,7 +267,7 @@ class Device:
         """The table behind the ending, as {name: (cards, games won)}."""
         with self.how_it_went():
             expect(self(".chart")).to_be_visible()
-            cells = [row.locator(".who, td") for row in self(".standings tbody tr").all()]
+            cells = [row.locator(".standings-name, td") for row in self(".standings tbody tr").all()]
             rows = [each.all_inner_texts() for each in cells]
             expect(self(".chart polyline")).to_have_count(len(rows))
         return {name.strip(): (int(cards), int(wins)) for _, name, cards, wins in rows}

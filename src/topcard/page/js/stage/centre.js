@@ -53,12 +53,15 @@ export class Centre {
    */
   draw(cards, locate, ms) {
     const drawn = new Map();
-    cards.forEach(({ key, card, box, from, look, decisive }, layer) => {
-      const before = this.#lying.get(key);
-      const element = before?.element ?? this.#add(card, ms, decisive);
+    // All measured before any is moved, or the page would be laid out again for each card.
+    const starts = cards.map(
+      ({ key, from }) => this.boxOf(key) ?? (ms && from ? locate(from) : undefined),
+    );
+    cards.forEach(({ key, card, box, look, decisive }, layer) => {
+      const element = this.#lying.get(key)?.element ?? this.#add(card, ms, decisive);
       element.className = `loose ${look ?? ""}`;
       element.style.zIndex = String(layer + 1);
-      place(element, box, before?.box ?? (ms && from ? locate(from) : undefined), ms);
+      place(element, box, starts[layer], ms);
       drawn.set(key, { element, box });
     });
     for (const [key, { element }] of this.#lying) if (!drawn.has(key)) element.remove();

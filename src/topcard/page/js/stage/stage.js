@@ -142,12 +142,12 @@ export class Stage {
             this.lanes.map((lane) => this.#zone(lane)),
             this.#zone(this.#leftOver.children[0]),
           );
-    this.centre.drawSlots(slots);
     this.centre.draw(
       cards,
       (from) => this.centre.boxOf(`ready ${from[1]}`) ?? this.boxOf(from),
       ms,
     );
+    this.centre.drawSlots(slots);
   }
 
   /**

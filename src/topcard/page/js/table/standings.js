@@ -87,7 +87,7 @@ function row(game, { side, place, cards }, { table }) {
     .map((seat) => seat.wins);
   const who = h(
     "span",
-    { class: "who" },
+    { class: "standings-name" },
     picture(emblemOf(game, side)),
     h("span", {}, worded(name)),
   );
