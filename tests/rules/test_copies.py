@@ -90,3 +90,17 @@ def test_the_cost_does_not_grow_with_the_rounds_played(monkeypatch):
     monkeypatch.setattr(Referee, "move", lambda *_, **__: pytest.fail("A card was moved."))
     assert pickle.loads(pickle.dumps(game)).position.round == 500
     assert copy.deepcopy(game)._earlier is game._earlier
+
+
+def test_a_deep_copy_of_a_subclass_has_attributes_of_its_own():
+    class Logged(Game):
+        def play(self, move):
+            self.log.append(move)
+            return super().play(move)
+
+    game = Logged(WarOfTheSuits())
+    game.log = []
+    game.play(Move(1, "flip"))
+    twin = copy.deepcopy(game)
+    twin.play(Move(2, "flip"))
+    assert (len(game.log), len(twin.log)) == (1, 2)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from functools import partial
 from typing import Any, Self
 
@@ -26,6 +27,10 @@ from topcard.core.referee import Referee
 from topcard.core.rules import Rules
 from topcard.core.view import View, view_of
 from topcard.locales import Message
+
+# What a copy makes afresh, and what it takes over. Any other attribute is a program's own.
+_LIVE = ("position", "_referee", "_rounds", "_earlier", "_open", "_answers", "_choices")
+_KEPT = ("rules", "seed", "deal", "opening", "_pace", "_round_began", "_made")
 
 
 class Game:
@@ -91,8 +96,7 @@ class Game:
         self._choices: dict[int, int] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        live = ("position", "_referee", "_rounds", "_earlier", "_open", "_answers", "_choices")
-        state = {name: value for name, value in vars(self).items() if name not in live}
+        state = {name: value for name, value in vars(self).items() if name not in _LIVE}
         if self.result:
             state.update(_round_began=self.position.snapshot(), _made=[])
         return state
@@ -105,7 +109,7 @@ class Game:
         self._lay_out(position, earlier or Earlier(again))
         self._offer(next(self._rounds, []))
         for move in state["_made"]:
-            self.play(move) if move else self.call_time()
+            Game.play(self, move) if move else Game.call_time(self)
         self._referee.collect()
 
     def __copy__(self) -> Self:
@@ -113,8 +117,11 @@ class Game:
         game.__setstate__(self.__getstate__(), self._earlier)
         return game
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.__copy__()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        game = memo[id(self)] = self.__copy__()
+        for name in vars(self).keys() - {*_LIVE, *_KEPT}:
+            setattr(game, name, deepcopy(getattr(self, name), memo))
+        return game
 
     @property
     def prompts(self) -> tuple[Prompt, ...]:

@@ -1,4 +1,4 @@
-"""The computer players of bots.py. Options are counted from 0, in the order they are offered."""
+"""The computer players of `bots`. Options are counted from 0, in the order they are offered."""
 
 from __future__ import annotations
 
