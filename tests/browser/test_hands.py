@@ -86,17 +86,17 @@ def test_hint_marks_the_computers_picks_with_its_reason_and_goes_under_the_cover
     device.hold(".cover")
     device.press("Hint")
     expect(device(".held.hinted")).to_have_count(2)
-    reason = device(".caption > p").inner_text()
+    reason = device(".caption-box > p").inner_text()
     assert reason != "Fox, pick two cards."
     expect(device.page.get_by_role("log")).to_contain_text(reason)
 
     device.press("Cover the hand")
-    expect(device(".caption > p")).to_have_text("Fox, pick two cards.")
+    expect(device(".caption-box > p")).to_have_text("Fox, pick two cards.")
     device.hold(".cover")
     for card in device(".held.hinted").all():
         device.push(card)
     device.hold(".cover")
-    expect(device(".caption > p")).to_have_text("Owl, pick two cards.")
+    expect(device(".caption-box > p")).to_have_text("Owl, pick two cards.")
     expect(device(".hinted")).to_have_count(0)
 
 

@@ -17,7 +17,8 @@ LAYOUT_FAULTS = """() => {
   }
 
   const parts = all(`.bar > .tool, .tools > *, .status > *, .strip, .side-body, .spare-pile, .loose,
-    .slot.owed, .caption, .held, .cover, .hand-tools > *, .quiz`).filter((part) => part.offsetWidth);
+    .slot.owed, .caption, .held, .cover, .hand-tools > *, .quiz`)
+    .filter((part) => part.offsetWidth);
   const [felt, screen] = [".felt", "body"].map((s) => all(s)[0]?.getBoundingClientRect());
   for (const [index, part] of parts.entries()) {
     const a = part.getBoundingClientRect();
