@@ -15,6 +15,7 @@ from fontTools.ttLib import TTFont
 from places import APP, PAGE, ROOT, Files, made_once
 
 from topcard.page import shipped_files
+from topcard.page.languages import with_languages
 
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="/static/EDITION/(.*?)" />\n')
 _HEAD = """\
@@ -44,7 +45,7 @@ def client_files() -> Files:
 
 
 def index_html(edition: str) -> str:
-    html = _STYLESHEET.sub("", (PAGE / "index.html").read_text("utf-8"))
+    html = _STYLESHEET.sub("", with_languages((PAGE / "index.html").read_text("utf-8")))
     html = html.replace("    <script", _HEAD + "    <script", 1)
     html = html.replace("js/main.js", "js/app/main.js")
     return html.replace("/static/EDITION/", f"static/{edition}/")

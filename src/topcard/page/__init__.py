@@ -8,9 +8,9 @@ from pathlib import Path
 
 from topcard.games import OPTIONS
 from topcard.page.decks import deck_list
+from topcard.page.languages import catalogue_files, with_languages
 
 _FOLDER = Path(__file__).parent
-_LOCALES = _FOLDER.parent / "locales"
 _ONLY_FOR_DEVELOPERS = (".py", ".pyc", ".ts")
 
 
@@ -22,9 +22,8 @@ def shipped_files() -> dict[str, bytes]:
         for path in sorted(_FOLDER.rglob("*.*"))
         if path.suffix not in _ONLY_FOR_DEVELOPERS
     }
-    for catalogue in sorted(_LOCALES.glob("*/*.ftl")):
-        name = f"locales/{catalogue.parent.name}.ftl"
-        files[name] = files.get(name, b"") + catalogue.read_bytes() + b"\n"
+    files["index.html"] = with_languages(files["index.html"].decode()).encode()
+    files |= catalogue_files()
     options = {game: [asdict(each) for each in its.values()] for game, its in OPTIONS.items()}
     files["options.json"] = json.dumps(options).encode()
     files["decks.json"] = json.dumps(deck_list()).encode()

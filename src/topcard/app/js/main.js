@@ -1,8 +1,9 @@
 /** The page, with the worker as its host. */
 
 import { useHost } from "../../page/js/host/host.js";
-import { loadCatalogue, t } from "../../page/js/lib/catalogue.js";
+import { t } from "../../page/js/lib/catalogue.js";
 import { h } from "../../page/js/lib/dom.js";
+import { startLanguage } from "../../page/js/lib/languages.js";
 import { PAGES } from "../../page/js/pages/all.js";
 import { drawHome, tile } from "../../page/js/pages/home.js";
 import { startRouter } from "../../page/js/ui/router.js";
@@ -38,9 +39,11 @@ async function showHome(_name, signal) {
 }
 
 if (cameOffline) startTable();
-await Promise.all([loadCatalogue("en"), recoverRemembered().catch(String)]);
-startRouter({ ...PAGES, "": showHome, device: showDevice });
-showStarting();
+const [hasWords] = await Promise.all([startLanguage(), recoverRemembered().catch(String)]);
+if (hasWords) {
+  startRouter({ ...PAGES, "": showHome, device: showDevice });
+  showStarting();
+}
 
 // On a first visit the network serves the page first, then Python, and then all the rest.
 const keepOnceStarted = () => {

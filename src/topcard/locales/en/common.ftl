@@ -1,3 +1,14 @@
+## These four are needed before the catalogue has come. Keep each to one line of plain text.
+
+# The language's own name for itself.
+common-language = English
+# "model" for a translation that no speaker has reviewed, and otherwise "speaker" or "none".
+common-translator = none
+common-not-loaded = The page did not load. Try again.
+common-no-script = Topcard needs JavaScript. Turn it on, then load this page again.
+
+##
+
 # The locale whose way of joining lists this language uses.
 common-lists = en-GB
 common-fault = { $detail }

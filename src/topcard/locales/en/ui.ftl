@@ -7,6 +7,8 @@ ui-oh-dear = Oh dear
 ui-back-to-games = Back to the games
 ui-close = Close
 ui-cancel = Cancel
+ui-language = Language
+ui-model-made = Translated by an AI model, and not reviewed by a speaker.
 
 # Buttons beside a number. $label is its title, such as "Rounds".
 ui-fewer = { $label }: fewer

@@ -2,10 +2,9 @@
 
 import { useHost } from "./host/host.js";
 import { server } from "./host/server.js";
-import { loadCatalogue } from "./lib/catalogue.js";
+import { startLanguage } from "./lib/languages.js";
 import { PAGES } from "./pages/all.js";
 import { startRouter } from "./ui/router.js";
 
 useHost(server);
-await loadCatalogue("en");
-startRouter(PAGES);
+if (await startLanguage()) startRouter(PAGES);

@@ -2,7 +2,7 @@
 
 import { cardFace } from "../cards/face.js";
 import { ask } from "../host/host.js";
-import { msg, pageLanguage, t } from "../lib/catalogue.js";
+import { msg, nameOfLanguage, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { DECK_FORMAT, freeName, keepDeck, keptDecks, LONGEST_DECK_NAME } from "../lib/shelf.js";
 import { attempt, messageOf, problemLine } from "../ui/feedback.js";
@@ -104,11 +104,10 @@ class Editor {
 
   #languageMenu() {
     const language = this.sheet.language || "en";
-    const names = new Intl.DisplayNames(pageLanguage(), { type: "language" });
     const codes = [...new Set([...LANGUAGES, language])];
     return dropDown(
       msg("editor-language"),
-      codes.map((code) => [code, names.of(code) ?? code]),
+      codes.map((code) => [code, nameOfLanguage(code)]),
       language,
       (code) => {
         this.sheet.language = code;

@@ -1,6 +1,6 @@
 /** The report's change over the weeks. */
 
-import { msg, t } from "../lib/catalogue.js";
+import { msg, pageLocale, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { tool } from "../ui/widgets.js";
 import { byChild, figures, mark, tag } from "./marks.js";
@@ -13,7 +13,7 @@ const WEEKS_SHOWN = 6;
 export function weeksSection({ rows }) {
   const mondays = [...new Set(rows.flatMap((row) => row.weeks.map((week) => week.monday)))];
   mondays.sort((one, other) => one - other);
-  const day = new Intl.DateTimeFormat(t("common-lists"), {
+  const day = new Intl.DateTimeFormat(pageLocale(), {
     day: "numeric",
     month: "short",
     timeZone: "UTC",

@@ -7,13 +7,16 @@ import { shipped } from "./files.js";
 /** @typedef {string | Message} Text Users' own words, such as a name, or a message. */
 /** @typedef {Text | number | (Text | number)[]} Value A list is joined with "and". */
 
-let bundle = new FluentBundle("en");
+/** Its locales are the browser's own variety of the language, for numbers, and the language. */
+let bundle = new FluentBundle(["en", "en"]);
 
 /** @param {string} language */
 async function fetchCatalogue(language) {
   const reply = await fetch(shipped(`locales/${language}.ftl`));
   if (!reply.ok) throw new RangeError(`There is no catalogue for ${language}.`);
-  const fetched = new FluentBundle(language, { useIsolating: false });
+  const variety = new RegExp(`^${language}-([A-Z]{2}|\\d{3})$`);
+  const regional = navigator.languages.find((tag) => variety.test(tag));
+  const fetched = new FluentBundle([regional ?? language, language], { useIsolating: false });
   fetched.addResource(new FluentResource(await reply.text()));
   return fetched;
 }
@@ -42,7 +45,19 @@ export async function borrowLanguage(language) {
   };
 }
 
-export const pageLanguage = () => bundle.locales[0];
+export const pageLanguage = () => bundle.locales[1];
+
+/** For dates and numbers: only the region knows whether the day or the month comes first. */
+export const pageLocale = () => bundle.locales[0];
+
+/** @param {string} tag A deck's may be nonsense. */
+export function nameOfLanguage(tag) {
+  try {
+    return new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(tag) ?? tag;
+  } catch {
+    return tag;
+  }
+}
 
 /** @param {string} id */
 export const hasMessage = (id) => bundle.hasMessage(id);

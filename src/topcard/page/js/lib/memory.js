@@ -8,6 +8,7 @@
  * @property {Record<string, {keys: Keys, at: number}>} tables
  * @property {Record<string, KnownClass>} classes
  * @property {boolean} hasPlayed
+ * @property {string} [language] The page's, if one was chosen over the browser's.
  * @property {string[]} [explained] The topics of the tips that have been shown.
  * @property {Record<string, any>} [drafts] Set-ups, as setup/draft.js keeps them.
  */

@@ -1,6 +1,6 @@
 /** Names and small phrases that several pages use. */
 
-import { pageLanguage, t } from "./catalogue.js";
+import { pageLocale, t } from "./catalogue.js";
 
 /** @import { Animal, GameName } from "../protocol.js" */
 
@@ -34,9 +34,7 @@ export function clockText(ms) {
 export function dayOf(ms, withTime = false) {
   /** @type {Intl.DateTimeFormatOptions} */
   const time = withTime ? { hour: "numeric", minute: "2-digit" } : {};
-  // The browser's own region knows whether the day or the month comes first.
-  const regional = navigator.languages.find((tag) => tag.startsWith(pageLanguage()));
-  return new Date(ms).toLocaleString(regional ?? pageLanguage(), {
+  return new Date(ms).toLocaleString(pageLocale(), {
     day: "numeric",
     month: "short",
     ...time,

@@ -4,11 +4,15 @@ import { picture } from "../cards/marks.js";
 import { address, ask, upload } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { REWORD } from "../lib/languages.js";
 import { Viewer } from "../stage/viewer.js";
 import { problemLine } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 import { querySetting } from "../ui/router.js";
 import { fileButton } from "../ui/widgets.js";
+
+/** @type {import("../protocol.js").Replay | undefined} A file cannot be opened again unasked. */
+let fromFile;
 
 /** @type {import("../ui/router.js").Page} */
 export async function showReplay(_name, signal) {
@@ -18,10 +22,16 @@ export async function showReplay(_name, signal) {
     if (!signal.aborted) new Viewer(replay, address(`/t/${code}`), signal);
     return;
   }
+  signal.addEventListener("abort", () => {
+    if (signal.reason !== REWORD) fromFile = undefined;
+  });
+  if (fromFile) return void new Viewer(fromFile, address("/"), signal);
   const problem = problemLine();
   const open = async (/** @type {File} */ file) => {
     const replay = await ask("replay_file", await upload(file));
-    if (!signal.aborted) new Viewer(replay, address("/"), signal);
+    if (signal.aborted) return;
+    fromFile = replay;
+    new Viewer(replay, address("/"), signal);
   };
   mountPage(
     msg("replay-open"),

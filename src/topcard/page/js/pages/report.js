@@ -8,7 +8,7 @@ import { albumAddress, changeRoster, openFamily, taughtClass } from "../lessons/
 import { mixUpsSection, soundsSection } from "../lessons/sounds.js";
 import { csvOf } from "../lessons/spreadsheet.js";
 import { weeksSection } from "../lessons/weeks.js";
-import { msg, pageLanguage, t } from "../lib/catalogue.js";
+import { msg, nameOfLanguage, pageLocale, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { pathTo } from "../setup/draft.js";
 import { attempt, waiting } from "../ui/feedback.js";
@@ -36,7 +36,7 @@ export async function showReport(classId) {
   /** @param {Report} report */
   function draw(report) {
     const answered = report.sounds.length > 0;
-    const today = new Intl.DateTimeFormat(t("common-lists"), { dateStyle: "long" }).format();
+    const today = new Intl.DateTimeFormat(pageLocale(), { dateStyle: "long" }).format();
     fill(
       content,
       h("p", { class: "on-paper" }, today),
@@ -66,7 +66,7 @@ export async function showReport(classId) {
   /** @param {Report} report */
   function languageChoice(report) {
     /** @type {[string, string][]} */
-    const choices = report.languages.map((tag) => [tag, languageName(tag)]);
+    const choices = report.languages.map((tag) => [tag, nameOfLanguage(tag)]);
     return segments(msg("report-language"), choices, report.language, (chosen) => {
       language = chosen;
       attempt(load);
@@ -91,13 +91,4 @@ function setupOf(choice) {
     { kind: "computer", animal: "owl" },
   ];
   return address(pathTo("/new/vowels", { choice, seats }));
-}
-
-/** @param {string} tag */
-function languageName(tag) {
-  try {
-    return new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(tag) ?? tag;
-  } catch {
-    return tag;
-  }
 }

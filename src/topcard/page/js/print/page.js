@@ -1,7 +1,8 @@
 /** A deck laid out for the printer: what is on the screen is what comes out. */
 
-import { borrowLanguage, pageLanguage, t } from "../lib/catalogue.js";
+import { borrowLanguage, nameOfLanguage, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { languageFor } from "../lib/languages.js";
 import { cardSheets, rulesSheet } from "./sheets.js";
 
 /** @import { Preview } from "../protocol.js" */
@@ -43,12 +44,13 @@ export function printPage(preview, { game, capitals = false }) {
   }
 
   async function offerDecksLanguage() {
-    const [language] = preview.cards[0]?.language?.split("-") ?? [];
+    const language = languageFor(preview.cards[0]?.language ?? "")?.tag;
     if (!language || language === pageLanguage()) return;
     inDecksLanguage = await borrowLanguage(language);
     if (!inDecksLanguage) return;
-    const name = new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(language);
-    rulesTick.after(tick("inDecksLanguage", t("print-rules-in", { language: name ?? language })));
+    rulesTick.after(
+      tick("inDecksLanguage", t("print-rules-in", { language: nameOfLanguage(language) })),
+    );
     draw();
   }
 

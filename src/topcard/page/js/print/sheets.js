@@ -1,6 +1,7 @@
 /** The printed pages: nine cards to a sheet, their backs, and the rules. Lengths are in mm. */
 
 import { cardBack, cardFace } from "../cards/face.js";
+import { writtenIn } from "../cards/spelling.js";
 import { pageLanguage, t, worded } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
 
@@ -45,7 +46,7 @@ export function rulesSheet(preview, game, decks) {
   return sheet(
     h(
       "div",
-      { class: "print-rules", lang: pageLanguage(), style: { "--scale": scale } },
+      { class: "print-rules", ...writtenIn(pageLanguage()), style: { "--scale": scale } },
       h("h2", {}, t(`common-game-${game}`)),
       h(
         "ul",

@@ -1,8 +1,9 @@
 /** What can be said of a card, and who says it: an adult's recording, a clip or the device. */
 
 import { pageLanguage, t, worded } from "../lib/catalogue.js";
+import { baseOf } from "../lib/languages.js";
 import { clipsSaying, playClip, recording } from "./clips.js";
-import { baseOf, speak, voiceFor } from "./speech.js";
+import { speak, voiceFor } from "./speech.js";
 
 /** @import { Message } from "../lib/catalogue.js" */
 /** @import { ClipKind } from "./clips.js" */

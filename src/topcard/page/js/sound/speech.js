@@ -1,5 +1,6 @@
 /** The device's own voices. One that runs on a server is never used. */
 
+import { baseOf } from "../lib/languages.js";
 import { output } from "./output.js";
 
 /** Some voices never report that they have finished. */
@@ -19,9 +20,6 @@ const listed = new Promise((done) => {
   speechSynthesis.addEventListener("voiceschanged", done);
   setTimeout(done, LONGEST_LISTING_MS);
 });
-
-/** "en" for "en-GB", and for Android's "en_GB". */
-export const baseOf = (/** @type {string} */ language) => language.split(/[-_]/)[0].toLowerCase();
 
 function localVoices() {
   return (window.speechSynthesis?.getVoices() ?? []).filter(

@@ -1,7 +1,7 @@
 /** One line that explains a thing, the first time that it comes up on this device. */
 
 import { iconMark, picture, suitMark } from "../cards/marks.js";
-import { pageLanguage, t } from "../lib/catalogue.js";
+import { nameOfLanguage, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { hasVoice } from "../sound/phrases.js";
@@ -41,7 +41,7 @@ export class Tips {
   /** @param {string} code */
   async #checkVoice(code) {
     if (await hasVoice(code)) return;
-    const language = new Intl.DisplayNames(pageLanguage(), { type: "language" }).of(code) ?? code;
+    const language = nameOfLanguage(code);
     this.#offer(`no-voice-${code}`, () => [picture("ear"), t("stage-tip-no-voice", { language })]);
   }
 

@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { soundButton } from "../sound/button.js";
 import { hush } from "../sound/voice.js";
 import { notify } from "../ui/feedback.js";
-import { mount } from "../ui/frame.js";
+import { languageButton, mount } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { button, tool } from "../ui/widgets.js";
 import { advance } from "./advance.js";
@@ -61,6 +61,7 @@ export class Viewer {
           tool("log", msg("replay-log"), () => openLog(game.game, story.log)),
         ),
         soundButton(),
+        languageButton(),
       ),
       h(
         "main",

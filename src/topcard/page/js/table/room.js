@@ -10,7 +10,7 @@ import { soundButton } from "../sound/button.js";
 import { hush, say } from "../sound/voice.js";
 import { openLog } from "../stage/log.js";
 import { Status } from "../stage/status.js";
-import { mount, showProblem } from "../ui/frame.js";
+import { languageButton, mount, showProblem } from "../ui/frame.js";
 import { tool } from "../ui/widgets.js";
 import { curtain } from "./curtain.js";
 import { Ending } from "./ending.js";
@@ -77,6 +77,7 @@ export class Room {
       this.status.element,
       this.#tools,
       soundButton(),
+      languageButton(),
     );
     mount(
       msg("room-title", { code }),

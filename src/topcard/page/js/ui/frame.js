@@ -5,6 +5,7 @@ import { address, host } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { attempt, messageOf, problemLine } from "./feedback.js";
+import { languageList } from "./language-list.js";
 import { button, tool } from "./widgets.js";
 
 /** @import { Text } from "../lib/catalogue.js" */
@@ -37,9 +38,19 @@ export function mountPage(title, kind, ...content) {
       { "aria-label": t("ui-site") },
       host.takesGuests && h("a", { href: address("/join") }, t("ui-join")),
       h("a", { href: address("/rules") }, t("ui-rules")),
+      languageButton(),
     ),
   );
   mount(title, "site", header, h("main", { class: ["page", kind] }, ...content));
+}
+
+/** It goes last in the header of every screen. */
+export function languageButton() {
+  const open = () => {
+    const list = languageList(() => dialog.close());
+    const dialog = openDialog(msg("ui-language"), list);
+  };
+  return tool("globe", msg("ui-language"), open, { key: "language" });
 }
 
 /** @param {unknown} problem */

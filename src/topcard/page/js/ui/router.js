@@ -1,6 +1,7 @@
 /** Pages change without a reload, so that sound stays unlocked from the very first tap. */
 
 import { address, host } from "../host/host.js";
+import { REWORD } from "../lib/languages.js";
 import { showProblem } from "./frame.js";
 import { openGate } from "./gate.js";
 
@@ -23,6 +24,10 @@ export function startRouter(byFirstPart) {
     if (here() !== shownAt || location.hash.includes("=")) show();
   });
   addEventListener("click", followLink);
+  addEventListener(REWORD, async () => {
+    await show(REWORD);
+    /** @type {HTMLElement | null} */ (document.querySelector("[data-keep=language]"))?.focus();
+  });
   show();
 }
 
@@ -57,8 +62,9 @@ function here() {
   return location.pathname + location.search;
 }
 
-async function show() {
-  leaving.abort();
+/** @param {string} [reason] Why the last page is left, if not for another. */
+async function show(reason) {
+  leaving.abort(reason);
   leaving = new AbortController();
   const { signal } = leaving;
   shownAt = here();

@@ -1,0 +1,32 @@
+home-who = ¿Quién juega?
+home-someone-else = Otra persona
+home-blurb-vowels = ¡Saca una vocal y te tienen que pagar! De 5 a 10 años.
+home-blurb-suits = Gana la mejor carta, y si hay empate, ¡Guerra! Con Manos, eliges tu carta.
+home-play = Jugar
+home-play-game = Jugar a { $title }
+home-play-hands = Jugar a { $title } con Manos
+home-set-up-game = Preparar { $title }
+home-set-up = Preparar
+
+home-carry-on = Seguir jugando
+home-recent = Partidas recientes
+home-looking = Buscando tus partidas…
+home-try-again = Reintentar
+home-damaged = La mesa { $code } está dañada y no se puede abrir.
+home-state =
+    { $phase ->
+        [lobby] Por empezar
+       *[playing] { $names }, ronda { $round }
+    }
+
+home-more = Más
+home-album = Álbum
+home-join = Unirse con un código
+home-grown-ups = Para adultos
+home-class-board = Panel de la clase, { $day }
+home-report = Ver el progreso
+home-print = Imprimir una baraja
+home-record = Abrir una grabación
+home-replays = Volver a ver una partida
+home-table = { $names }, { $day }
+home-game-number = Partida { $number }

@@ -1,0 +1,35 @@
+lessons-level = Nivel de práctica
+lessons-level-vowel = Vocal o no
+lessons-level-sound = Oír un sonido
+lessons-level-first-sound = Primer sonido
+lessons-level-read = Leer una palabra
+
+lessons-wrong-key = Esta llave no abre esa lista de estudiantes. Puede que se haya eliminado. Abre el enlace que guardaste.
+lessons-damaged = Esta lista de estudiantes está dañada y no se puede abrir. Restáurala desde una copia de seguridad.
+lessons-no-player = Ese nombre ya no está en la lista.
+lessons-too-many = En una lista caben { $most } estudiantes como máximo.
+lessons-not-results = No son resultados de una tableta con Topcard, o están dañados. Entrégalos de nuevo.
+lessons-later-results = Estos resultados son de una versión más nueva de Topcard. Actualiza primero este dispositivo.
+lessons-too-many-answers = Hay más de { $most } respuestas. Entrega las de un periodo más corto.
+
+lessons-question = Pregunta de práctica para { $name }
+lessons-ask-vowel = ¿Es una vocal?
+lessons-ask-sound = ¿Qué letra suena así?
+lessons-ask-first-sound = ¿Con qué sonido empieza?
+lessons-ask-middle-sound = ¿Qué sonido tiene dentro?
+lessons-ask-last-sound = ¿Con qué sonido termina?
+lessons-ask-read = Lee la palabra. ¿Qué dibujo es?
+lessons-ask-letter = ¿Con qué letra va?
+lessons-no-sound = Este sonido no se puede oír aquí.
+lessons-skip = Pasar
+lessons-again = Oír otra vez
+lessons-yes = Vocal
+lessons-no = Consonante
+lessons-waiting = { $name } está respondiendo.
+lessons-right = ¡Muy bien! { $fact }
+lessons-miss = Buen intento. { $fact }
+lessons-is-vowel = La letra { $letter } es una vocal.
+lessons-is-consonant = La letra { $letter } es una consonante.
+lessons-is-letter = Es la { $letter }.
+lessons-is-as-in = Es la { $letter }, como en { $word }.
+lessons-is-word = Dice { $word }.

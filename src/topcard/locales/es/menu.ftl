@@ -1,0 +1,21 @@
+menu-title = Mesa
+menu-home = Inicio
+menu-auto = Voltear automáticamente
+menu-auto-hint = Para partidas largas. Las decisiones siguen siendo tuyas.
+menu-end = Terminar partida
+menu-end-question = ¿Terminar ya la partida?
+menu-end-consequence = Gana quien tenga más cartas.
+menu-end-yes = Terminarla
+
+menu-grown-ups = Para adultos
+menu-other-devices = Otros dispositivos
+menu-lock = Cerrar la mesa
+menu-lock-hint = Nadie más puede sentarse.
+menu-big-screen = Enlace para proyectar
+menu-big-screen-title = Enlace solo para mirar
+menu-host-link = Enlace de anfitrión
+menu-host-link-title = Enlace solo para el anfitrión
+menu-delete = Eliminar mesa
+menu-delete-question = ¿Eliminar esta mesa?
+menu-delete-consequence = Sus partidas y sus nombres se borran para siempre.
+menu-delete-yes = Eliminar

@@ -1,0 +1,57 @@
+/** The languages that the page comes in, and which of them this device reads. */
+
+import { writtenIn } from "../cards/spelling.js";
+import { loadCatalogue } from "./catalogue.js";
+import { h } from "./dom.js";
+import { recall } from "./memory.js";
+
+/**
+ * What the page knows of a language before it has the catalogue. See page/languages.py.
+ * @typedef {{tag: string, name: string, modelMade: boolean, notLoaded: string}} Language
+ */
+
+/** The window's event when the language has changed, and the reason that the old page is left. */
+export const REWORD = "reword";
+
+/** @returns {Language[]} English is the first. */
+export function languages() {
+  const list = document.querySelector("meta[name=languages]")?.getAttribute("content");
+  return JSON.parse(list ?? "[]");
+}
+
+/** "es" for "es-MX", and for Android's "es_MX". */
+export const baseOf = (/** @type {string} */ tag) => tag.split(/[-_]/)[0].toLowerCase();
+
+/**
+ * The page's language that is nearest to a browser's or a deck's, if it has one.
+ * @param {string} wanted
+ */
+export function languageFor(wanted) {
+  const near = languages().filter(({ tag }) => baseOf(tag) === baseOf(wanted));
+  return near.find(({ tag }) => tag === wanted) ?? near.at(0);
+}
+
+/** @param {Language} language */
+export async function useLanguage({ tag }) {
+  await loadCatalogue(tag);
+  Object.assign(document.documentElement, writtenIn(tag));
+}
+
+/**
+ * Load the language that was chosen on this device, or the browser's, or else English.
+ * @returns {Promise<boolean>} If none arrived, the page says so, and nothing else can be drawn.
+ */
+export async function startLanguage() {
+  const [english] = languages();
+  const wishes = [recall().language ?? "", ...navigator.languages];
+  const wanted = wishes.map(languageFor).find(Boolean) ?? english;
+  try {
+    await useLanguage(wanted).catch(() => useLanguage(english));
+    return true;
+  } catch {
+    const again = { type: "button", class: "button", onclick: () => location.reload() };
+    const main = { class: "page centred", ...writtenIn(wanted.tag) };
+    document.body.replaceChildren(h("main", main, h("button", again, wanted.notLoaded)));
+    return false;
+  }
+}
