@@ -121,20 +121,17 @@ def test_a_browser_that_keeps_its_own_margins_prints_no_more_pages(page, paper):
     assert len(printed(page)) == 3 + 1
 
 
-def test_the_rules_are_in_the_decks_language_if_there_is_a_catalogue(page):
-    def translated(route):
-        english = route.fetch(url=route.request.url.replace("/eo.ftl", "/en.ftl")).text()
-        route.fulfill(body=english.replace("Vowel War", "Vokala Milito"))
-
-    page.route("**/eo.ftl", translated)
+def test_the_rules_are_in_the_pages_language_if_the_decks_has_no_catalogue(page):
     open_print_page(page, {"game": "vowels", "deck": {"csv": "letter,language\na,eo\nb,"}})
-    expect(page.locator(".print-rules[lang=eo] h2")).to_have_text("Vokala Milito")
-    page.get_by_label("Rules in Esperanto").uncheck()
     expect(page.locator(".print-rules[lang=en] h2")).to_have_text("Vowel War")
 
 
-def test_alfabeto_prints_whole(page):
+def test_alfabeto_prints_whole_with_its_rules_in_spanish(page):
     open_print_page(page, {"game": "vowels", "deck": {"name": "alfabeto"}})
+    expect(page.locator(".print-rules[lang=es] h2")).to_have_text("Guerra de Vocales")
     pdf = printed(page)
     assert len(pdf) == 6 + 1
     assert "pequeña araña risueña" in text(pdf[3])
+    assert "se comparte la victoria" in text(pdf[6])
+    page.get_by_label("Rules in Spanish").uncheck()
+    expect(page.locator(".print-rules[lang=en] h2")).to_have_text("Vowel War")

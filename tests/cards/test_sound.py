@@ -110,12 +110,13 @@ def test_a_deck_is_only_spoken_in_its_own_language(page, button):
 
 
 def test_the_table_speaks_the_language_of_the_page_or_not_at_all(page, button):
-    page.route("**/es.ftl", lambda route: route.fulfill(body="voice-war = ¡War!"))
     page.evaluate("loadCatalogue('es')")
     install(page, LOCAL)
     assert heard(page, "say('voice-war', nameOf(it))", B) == ["letter-b"]
     install(page, SPANISH)
-    assert heard(page, "say('voice-war')") == ["Mónica: ¡War!"]
+    assert heard(page, "say('voice-war')") == ["Mónica: ¡Guerra!"]
+    english = {"letter": "a", "word": "alp", "language": "en"}
+    assert heard(page, "say(wordOf(it), nameOf(it))", english) == ["local: alp", "letter-a"]
 
 
 def test_an_adults_recordings_come_first_and_a_damaged_one_stops_nothing(page, button):

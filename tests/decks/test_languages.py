@@ -83,3 +83,9 @@ def test_the_file_libraries_are_only_loaded_for_a_file():
         "print({'openpyxl', 'charset_normalizer'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_turkish_file_whose_only_vowel_is_a_capital_i_still_loads():
+    deck, warnings = read_deck("letter,language\nI,tr\nB,\n", "tr.csv")
+    assert {card.letter: card.pay for card in deck.cards} == {"\u0131": 3, "b": 0}
+    assert [warning.id for warning in warnings] == ["deck-only-vowel"]

@@ -38,9 +38,9 @@ _NEXT_TAP = """(selector) => {
 class Device:
     """`faults` gathers script errors, blocked content and requests to anyone but the server."""
 
-    def __init__(self, browser, url, touch):
+    def __init__(self, browser, url, touch, locale="en-US"):
         self.url, self.touch = url, touch
-        self.context = browser.new_context(base_url=url, has_touch=touch)
+        self.context = browser.new_context(base_url=url, has_touch=touch, locale=locale)
         self.context.set_default_timeout(WAIT_MS)
         self.page = self.context.new_page()
         self.faults, self._clips = [], set()
@@ -83,6 +83,11 @@ class Device:
     def press(self, *names, twice=False):
         for name in names:
             self.push(self.button(name), twice=twice)
+
+    def press_id(self, *ids):
+        """Press controls by the ids of their messages, whatever the language."""
+        for id in ids:
+            self.push(self(f'[data-keep="{id}"], [data-keep^="{id} "]').last)
 
     def hold(self, selector, **how):
         self.push(self(selector).first, **how)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from topcard.core.cards import MOST_PAY, Card, Cards, GameName, Icon
 from topcard.core.errors import DeckError
@@ -36,10 +36,11 @@ _ICONS: dict[str, Icon] = {
     "dump": "dump",
     "d": "dump",
 }
+_DOTLESS_I = "\u0131"
 _EMOJI_STYLE = "\ufe0f"
 
 
-def cards_of(entries: Iterable[Entry], game: GameName, language: str, warn: Warn) -> Cards:
+def cards_of(entries: Sequence[Entry], game: GameName, language: str, warn: Warn) -> Cards:
     """Every physical card, in file order."""
     cards: list[Card] = []
     firsts: dict[str, tuple[Card, int]] = {}
@@ -58,8 +59,22 @@ def cards_of(entries: Iterable[Entry], game: GameName, language: str, warn: Warn
     if len(cards) < FEWEST_PLAYERS:
         raise DeckError(Message("deck-too-few-cards", count=len(cards)))
     if game == "vowels" and not any(card.is_vowel for card in cards):
-        raise DeckError(Message("deck-no-vowel"))
+        return cards_of(_with_dotless_i_paying(entries, language, warn), game, language, _ignore)
     return numbered(cards)
+
+
+def _with_dotless_i_paying(entries: Sequence[Entry], language: str, warn: Warn) -> list[Entry]:
+    """A Turkish I was once read as i, so it may be the only vowel of a file that used to load."""
+    unpaid = [e for e in entries if _letter(e, language) == _DOTLESS_I and not e.text("pay")]
+    if not unpaid:
+        raise DeckError(Message("deck-no-vowel"))
+    pay = STANDARD_PAY["i"]
+    warn(unpaid[0].about("letter", "deck-only-vowel", pay=pay))
+    return [Entry(e.row, e.cells | {"pay": str(pay)}) if e in unpaid else e for e in entries]
+
+
+def _ignore(_: Message) -> None:
+    """For a second reading of the same rows."""
 
 
 def _check_alike(card: Card, row: int, first: Card, first_row: int) -> None:

@@ -11,6 +11,8 @@ common-no-script = Topcard needs JavaScript. Turn it on, then load this page aga
 
 # The locale whose way of joining lists this language uses.
 common-lists = en-GB
+# The built-in deck that Vowel War starts with on a page in this language.
+common-deck = alphabet
 common-fault = { $detail }
 
 common-game-vowels = Vowel War

@@ -76,6 +76,7 @@ deck-letter-lost = Row { $row }: a letter of { $text } seems to have been lost w
 deck-not-unicode = The file does not say which alphabet it uses, so accents and other letters were guessed, as in { $text }. If that is wrong, save it as CSV UTF-8 or xlsx.
 deck-both-cases = Every letter is written as a capital and a small letter, so each was read as one letter: { $text } as { $letter }.
 deck-both-cases-mixed = Row { $row }: { $text } and others like it were read as two letters that make one sound, because some rows are written another way. For single letters, write each once.
+deck-only-vowel = Row { $row }: no other letter is a vowel, so { $text } was given a pay of { $pay }. Fill in its pay to choose another.
 deck-language-unknown = Row { $row }: the language { $text } was ignored. Use a short code, such as en for English or es for Spanish.
 deck-language-second = Row { $row }: the language { $text } was ignored. A deck has one language, and this one's is { $language }.
 deck-more-warnings =

@@ -25,6 +25,7 @@ common-not-loaded = La página no se cargó. Inténtalo de nuevo.
 common-no-script = Topcard necesita JavaScript. Actívalo y vuelve a cargar esta página.
 
 common-lists = es
+common-deck = alfabeto
 common-fault = { $detail }
 
 common-game-vowels = Guerra de Vocales

@@ -60,6 +60,7 @@ deck-letter-lost = Fila { $row }: parece que se perdió una letra de { $text } a
 deck-not-unicode = El archivo no dice qué alfabeto usa, así que hubo que adivinar las tildes y otras letras, como en { $text }. Si no quedó bien, guárdalo como CSV UTF-8 o xlsx.
 deck-both-cases = Todas las letras están en mayúscula y minúscula, así que cada par se leyó como una sola letra: { $text } como { $letter }.
 deck-both-cases-mixed = Fila { $row }: { $text } y otras parecidas se leyeron como dos letras que forman un sonido, porque algunas filas están escritas de otra manera. Si son letras sueltas, escribe cada una solo una vez.
+deck-only-vowel = Fila { $row }: ninguna otra letra es vocal, así que a { $text } se le dio un pago de { $pay }. Para elegir otro, escríbelo en pay.
 deck-language-unknown = Fila { $row }: se ignoró el idioma { $text }. Usa un código corto, como es para español o en para inglés.
 deck-language-second = Fila { $row }: se ignoró el idioma { $text }. Una baraja tiene un solo idioma, y el de esta es { $language }.
 deck-more-warnings =

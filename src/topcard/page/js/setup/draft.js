@@ -17,13 +17,15 @@ export const GAMES = ["vowels", "suits"];
 export const USUAL_LIMITS = { minutes: 10, rounds: 20 };
 
 /**
- * With the limit that the game's sheet advises.
+ * With the limit that the game's sheet advises, and the letters of the page's language.
  * @param {GameName} game
  * @returns {GameChoice}
  */
 export function usualChoice(game) {
   const limit = game === "vowels" ? "minutes" : "rounds";
-  return { game, options: { [limit]: USUAL_LIMITS[limit] } };
+  const name = t("common-deck");
+  const deck = game === "vowels" && name !== "alphabet" && { deck: { name } };
+  return { game, options: { [limit]: USUAL_LIMITS[limit] }, ...deck };
 }
 
 /** @returns {Setup | undefined} */
