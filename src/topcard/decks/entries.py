@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from topcard.core.cards import MOST_PAY, Card, Cards, GameName, Icon
 from topcard.core.errors import DeckError
@@ -40,11 +40,13 @@ _DOTLESS_I = "\u0131"
 _EMOJI_STYLE = "\ufe0f"
 
 
-def cards_of(entries: Sequence[Entry], game: GameName, language: str, warn: Warn) -> Cards:
+def cards_of(entries: Iterable[Entry], game: GameName, language: str, warn: Warn) -> Cards:
     """Every physical card, in file order."""
     cards: list[Card] = []
     firsts: dict[str, tuple[Card, int]] = {}
+    read: list[Entry] = []
     for entry in entries:
+        read.append(entry)
         copies = entry.number("copies", MOST_CARDS, default=1)
         if game == "vowels":
             given = _letter_cards(entry, language, warn)
@@ -59,11 +61,11 @@ def cards_of(entries: Sequence[Entry], game: GameName, language: str, warn: Warn
     if len(cards) < FEWEST_PLAYERS:
         raise DeckError(Message("deck-too-few-cards", count=len(cards)))
     if game == "vowels" and not any(card.is_vowel for card in cards):
-        return cards_of(_with_dotless_i_paying(entries, language, warn), game, language, _ignore)
+        return cards_of(_with_dotless_i_paying(read, language, warn), game, language, _ignore)
     return numbered(cards)
 
 
-def _with_dotless_i_paying(entries: Sequence[Entry], language: str, warn: Warn) -> list[Entry]:
+def _with_dotless_i_paying(entries: list[Entry], language: str, warn: Warn) -> list[Entry]:
     """A Turkish I was once read as i, so it may be the only vowel of a file that used to load."""
     unpaid = [e for e in entries if _letter(e, language) == _DOTLESS_I and not e.text("pay")]
     if not unpaid:
