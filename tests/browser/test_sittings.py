@@ -23,10 +23,10 @@ def test_child_who_cannot_read_plays_the_computer_and_asks_for_another(open_devi
 
     winner = tablet(".ending h2").inner_text().split()[0].lower()
     expect(tablet(f".winners img[src$='{winner}.svg']")).to_be_visible()
-    tablet(".ending .icon-again").tap()
+    tablet.expect_to_hear("line-tap-your-cards", "line-fox", "line-play-again.*")
+    tablet.hold(".ending .icon-again")
     expect(tablet(".side.offered")).to_be_visible()
     expect(tablet(".pointer")).to_have_count(0)
-    tablet.expect_to_hear("line-tap-your-cards", "line-fox", "line-play-again.*")
 
 
 def test_teacher_runs_four_tables_with_a_deck_from_a_spreadsheet(device, open_device, tmp_path):

@@ -26,6 +26,7 @@ export class ClassBoard {
   #tables = h("ul", { class: "class-tables" });
   #sheet = h("div", { class: "qr-sheet" });
   #drawn = "";
+  #drawnOrders = "";
 
   /**
    * @param {AtClass} at
@@ -87,12 +88,19 @@ export class ClassBoard {
     const choice = () => ask("class_choice", this.at);
     const roster = { roster: this.at.id, key: this.at.key };
     const send = children.length > 0 && sendButton(roster, choice);
-    fill(this.#orders, host.takesGuests ? this.#orderButtons(board) : send);
+    const orders = JSON.stringify([
+      children.length,
+      tables.map(({ summary }) => [summary?.phase, summary?.paused]),
+    ]);
+    if (orders !== this.#drawnOrders) {
+      fill(this.#orders, host.takesGuests ? this.#orderButtons(board) : send);
+      fill(this.#sheet, qrSheet(tables));
+    }
+    this.#drawnOrders = orders;
     fill(
       this.#tables,
       tables.map((table) => tableCard(table, this.at.key)),
     );
-    fill(this.#sheet, qrSheet(tables));
     this.list.element.classList.toggle("first", !children.length);
     this.list.draw(board);
   }
