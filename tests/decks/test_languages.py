@@ -45,7 +45,7 @@ def test_rows_with_one_sound_are_alike():
 
 
 def test_english_spellings_of_one_sound_are_alike_without_a_sound_column():
-    assert alike(load_deck("alphabet")) == {"c k", "c q", "k q"}
+    assert alike(load_deck("alphabet")) == {"c k", "c q", "k q", "c x", "k x", "q x", "s x"}
     assert alike(deck("letter,pay", "f", "ph", "ee,1", "ea,1", "ai", "a_e")) == {
         *("f ph", "ee ea", "ai a_e")
     }

@@ -13,7 +13,7 @@ _OTHER_SPELLINGS = {
     "igh": "ie i-e",
     "j": "dge",
     "k": "c ck",
-    "ks": "x",
+    "ks k s": "x",
     "kw k": "q qu",
     "l": "ll",
     "m": "mb mm",
