@@ -50,9 +50,10 @@ class Narrator:
     def __init__(self, header: Header) -> None:
         self._game = header.deck.game
         self._has_icons = bool(header.rules.get("actions"))
+        self._any_tie = header.rules.get("ties") == "any"
         self.is_teams = len(header.sides) < len(header.players)
         self._round = self._in_middle = 0
-        self._skip_shown = self._skip_used = False
+        self._skip_shown = self._skip_used = self._at_war = False
         self.seat(header)
 
     def seat(self, header: Header) -> None:
@@ -90,6 +91,7 @@ class Narrator:
             case events.PowerNamed(suit):
                 return Message("play-power-named", suit=suit_name(suit))
             case events.WarBegan(sides, step):
+                self._at_war = True
                 return Message("play-war", names=self.names(sides), step=step)
             case events.DroppedOut(side):
                 return Message("play-dropped-out", name=name(side))
@@ -140,6 +142,7 @@ class Narrator:
     def _round_began(self, began: events.RoundBegan) -> Message | None:
         skip_used, sitting_out = self._skip_used, began.sitting_out
         self._round, self._skip_shown, self._skip_used = began.number, False, False
+        self._at_war = False
         if sitting_out:
             return Message(
                 "play-sitting-out", names=self.names(sitting_out), count=len(sitting_out)
@@ -154,6 +157,8 @@ class Narrator:
         if tied := decided.tied_below:
             # Four or more may be several ties, and a record does not say who matched whom.
             id = "play-tie-below" if len(tied) <= _LARGEST_SINGLE_TIE else "play-ties-below"
+            if self._any_tie:
+                id = "option-ties-in-war" if self._at_war else "option-ties-beaten"
             return _both(line, Message(id, names=self.names(tied)))
         if decided.reason == "alone" and self._skip_shown:
             return _both(line, Message("play-lone-skip"))

@@ -17,7 +17,7 @@ CALLS = {
     "rescue=False)",
     "WarOfTheSuits": "(*, deck=eight-suits, players=2, rounds=None, minutes=None, power=None, "
     "quick=False, double=False, actions=False, hands=False, teams=False, lineup=None, down=2, "
-    "pickup='shuffled')",
+    "pickup='shuffled', ties='top')",
     "Pace": "(card, round)",
     "Game": "(rules, *, seed=None, deal=None, drawers=(), pace=None)",
     "Game.view": "(self, side=None)",

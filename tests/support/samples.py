@@ -77,6 +77,7 @@ def _every_combination():
             **dict(zip(switches, values, strict=True)),
             **chance.choice([*limits, {"quick": True}]),
             **play,
+            ties=chance.choice(("top", "any")),
         )
 
 

@@ -34,6 +34,7 @@ class Battle:
     referee: Referee
     hands: bool
     down: int
+    any_tie: bool
 
     def show(self, sides: list[int], count: int) -> Playing[Shown]:
         """Each side shows `count` cards, or all that it has."""
@@ -51,6 +52,8 @@ class Battle:
         tied: list[int] = []
         while shown:
             ranking = sorted([(strength(shown[side], position.power), side) for side in shown])
+            if self.any_tie and not tied:
+                ranking = _down_to_a_tie(ranking)
             if len(ranking) == 1 or ranking[-2][0] < ranking[-1][0]:
                 return _verdict(ranking, shown, at_war=bool(tied)), tied
             tied = [side for level, side in ranking if level == ranking[-1][0]]
@@ -121,6 +124,15 @@ class Battle:
             at, gone = place - (gone < place), place
             played += self.referee.move(why, HAND[side], CENTRE, at=at, face_up=True)
         return played
+
+
+def _down_to_a_tie(ranking: Ranking) -> Ranking:
+    """Leave out the sides above the strongest tie, unless one shows a Wild or the Suit of Power."""
+    tied = _tied(ranking)
+    if not tied or ranking[-1][0] >= POWER_STRENGTH:
+        return ranking
+    highest = max(level for level, side in ranking if side in tied)
+    return [(level, side) for level, side in ranking if level <= highest]
 
 
 def _verdict(ranking: Ranking, shown: Shown, *, at_war: bool) -> RoundDecided:

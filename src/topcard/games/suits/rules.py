@@ -22,6 +22,7 @@ from topcard.games.suits.icons import use_icons
 from topcard.locales import Message
 
 Pickup = Literal["shuffled", "table", "winner-first"]
+Ties = Literal["top", "any"]
 
 QUICK_ROUNDS = 15
 STOCKPILE = 12
@@ -51,6 +52,7 @@ class WarOfTheSuits(Rules):
     lineup: Sequence[int] | None = None
     down: int = option("choice", "further", 2, choices=range(MOST_DOWN + 1))
     pickup: Pickup = option("choice", "further", "shuffled", choices=get_args(Pickup))
+    ties: Ties = option("choice", "further", "top", choices=get_args(Ties), paragraph=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -128,7 +130,7 @@ class WarOfTheSuits(Rules):
         playing = position.still_in()
         if position.sitting_out:
             playing = [side for side in playing if side not in position.sitting_out]
-        battle = Battle(referee, self.has_hands, self.down)
+        battle = Battle(referee, self.has_hands, self.down, any_tie=self.ties == "any")
 
         shown = yield from battle.show(playing, 2 if self.double else 1)
         decided, last_at_war = yield from battle.decide(shown)

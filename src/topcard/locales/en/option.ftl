@@ -111,3 +111,21 @@ option-pickup-choice =
         [winner-first] Winner first
     }
 option-pickup-refused = There is no pickup order { $given }. Use { $choices }.
+
+option-ties = Which ties start a War
+option-ties-hint = Only a tie for the best card, or any tie that no Wild or Suit of Power beats.
+option-ties-label = Any tie is a War
+option-ties-choice =
+    { $value ->
+       *[top] Best only
+        [any] Any tie
+    }
+option-ties-refused = There is no rule for ties called { $given }. Use { $choices }.
+option-ties-sheet =
+    Any tie. If one player alone has the best, but others tie, the highest of those ties goes to War for the whole pot instead. { $power ->
+        [yes] A Wild or the Suit of Power still wins at once.
+       *[no] A Wild still wins at once.
+    } Within a War, only a tie for best goes on.
+# Why $names did not go to War although any tie can start one.
+option-ties-beaten = { $names } each tied with someone, but no tie counts against a Wild or the Suit of Power.
+option-ties-in-war = { $names } each tied with someone, but within a War only a tie for best goes on.
