@@ -95,3 +95,20 @@ option-pickup-choice =
         [winner-first] Ganadoras primero
     }
 option-pickup-refused = No existe el orden { $given }. Usa { $choices }.
+
+option-ties = Qué empates llevan a la Guerra
+option-ties-hint = Solo el de las mejores cartas, o cualquiera al que no gane un comodín ni el Palo de Poder.
+option-ties-label = Todo empate es Guerra
+option-ties-choice =
+    { $value ->
+       *[top] Solo el mejor
+        [any] Cualquiera
+    }
+option-ties-refused = No existe la regla de empates { $given }. Usa { $choices }.
+option-ties-sheet =
+    Cualquier empate. Si una sola persona tiene lo mejor, pero otras empatan, el más alto de esos empates va a la Guerra por todo el montón. { $power ->
+        [yes] Un comodín o el Palo de Poder siguen ganando al momento.
+       *[no] Un comodín sigue ganando al momento.
+    } Dentro de una Guerra, solo sigue el empate de las mejores cartas.
+option-ties-beaten = { $names } empataron con alguien, pero ningún empate cuenta contra un comodín o el Palo de Poder.
+option-ties-in-war = { $names } empataron con alguien, pero dentro de una Guerra solo sigue el empate de las mejores cartas.
