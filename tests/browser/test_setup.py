@@ -151,6 +151,14 @@ def test_computer_seats_have_levels_only_where_there_are_choices(device):
     assert asked.value.request.post_data_json["seats"][1]["bot"] == "random"
 
 
+@pytest.mark.one_screen
+def test_own_device_is_offered_only_with_a_server_and_is_otherwise_explained(device, host):
+    device.page.goto("/new/vowels")
+    expect(radio(device, "Here")).to_have_count(2)
+    expect(radio(device, "Own device")).to_have_count(2 * (host == "server"))
+    expect(device.page.get_by_text("on this one screen")).to_have_count(int(host == "app"))
+
+
 def test_options_that_cannot_go_together_are_explained(device):
     device.page.goto("/new/vowels")
     device.switch("Rescue")

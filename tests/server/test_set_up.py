@@ -90,7 +90,6 @@ def test_a_deck_needs_a_card_for_each_player(server):
 def test_the_letters_taught_so_far_make_the_deck(server):
     preview = ask(server, "preview", setup(deck={"letters": [*"sat"]}))
     assert [card["id"] for card in preview["cards"]] == ["a", "a*", "s", "s*", "t", "t*"]
-    assert len(preview["letters"]) == 26
     assert "3 letters" in preview["rules"]
 
 

@@ -51,16 +51,13 @@ class UploadedDeck(Told):
 class Preview(Told):
     """What a set-up would play with.
 
-    `cards` is every physical card of one deck, after any choice of letters; `letters` and `suits`
-    are those of the whole deck. `rules` has a few words for each option in use, and `sheet` a
-    short paragraph on how to play by each.
+    `cards` is every physical card of one deck, after any choice of letters. `rules` has a few
+    words for each option in use, and `sheet` a short paragraph on how to play by each.
     """
 
     deck: Text
     cards: list[Face]
     copies: int
-    letters: tuple[str, ...]
-    suits: tuple[str, ...]
     rules: list[Message]
     sheet: list[Message]
 

@@ -28,13 +28,11 @@ async def deck_file(hall: Hall, request: GameChoice) -> Download:
 
 async def preview(hall: Hall, request: Setup) -> Preview:
     setup = await tidy_setup(hall, request)
-    rules, whole = rules_of(setup), choices.whole_deck(setup.choice)
+    rules = rules_of(setup)
     return Preview(
         deck=choices.deck_title(setup.choice),
         cards=faces_of(rules.deck, rules.deck.cards),
         copies=rules.decks if isinstance(rules, VowelWar) else 1,
-        letters=whole.letters,
-        suits=whole.suits,
         rules=choices.labels(setup.choice),
         sheet=sheet.sheet(rules),
     )

@@ -71,7 +71,7 @@ export class MyGames {
 function tableRow(table) {
   const { code, game, phase, players, counts, round, headline } = table;
   const faces = players.map(({ animal }, at) =>
-    h("span", {}, picture(animal), h("b", {}, counts[at])),
+    h("span", { class: "held-by" }, picture(animal), h("b", {}, counts[at])),
   );
   const names = players.map(({ name }) => name);
   const state = headline ? worded(headline) : t("home-state", { phase, names, round });
