@@ -94,6 +94,9 @@ class Device:
 
     def push(self, locator, *, twice=False, meanwhile=None):
         """Put a finger or the mouse on something, and let go. `meanwhile` runs while held."""
+        if not self._input:
+            # Only Chromium takes our clock, so elsewhere the thinking is real.
+            self.page.wait_for_timeout(THINKING_SECONDS * 1000)
         locator.click(trial=True)
         box = locator.bounding_box()
         place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
