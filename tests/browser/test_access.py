@@ -20,7 +20,7 @@ def tab_to(device, name):
 def key_for_the_move(device):
     if device(".caption button, .cover").count():
         return "Enter"
-    numbered = device(".held.offered, .answer")
+    numbered = device(".held.offered:not(.picked), .answer")
     return numbered.first.get_attribute("data-key") if numbered.count() else "Space"
 
 

@@ -60,7 +60,7 @@ def test_pages_carry_on_in_mid_war_after_the_server_is_killed(open_device, own_s
     host.press("Start")
     for device in (host, guest, host, guest, host):
         device.tap()
-    expect(guest.seat(1)).to_have_attribute("data-state", "ready")
+    expect(guest.side(1)).to_have_attribute("data-state", "ready")
 
     own_server.kill()
     expect(guest(".strip")).to_contain_text("Connecting")
@@ -109,7 +109,7 @@ def test_computer_stands_in_until_the_seat_is_recovered_from_its_link(device, op
     borrowed.press("Take my seat back")
     assert "#" not in borrowed.page.url
     device.tap()
-    expect(borrowed.seat(2)).to_have_class("seat side-2 offered")
+    expect(borrowed.side(2)).to_have_class("side side-2 offered")
 
 
 def test_guest_takes_a_free_seat_in_mid_game_and_stays_for_the_rematch(device, open_device):

@@ -54,7 +54,7 @@ def test_team_war_passes_the_screen_only_to_people(open_device, paced_server):
     device.page.evaluate(WATCH_TEXTS, ".cover b")
     device.press("Start")
     device.hold(".cover")
-    expect(device.seat(1)).to_have_attribute("data-state", "ready")
+    expect(device.side(1)).to_have_attribute("data-state", "ready")
     expect(device(".held.offered")).to_have_count(3)
     assert device.page.evaluate("seen") == ["Pass the screen to Owl (Team Moon)"]
 
@@ -64,7 +64,7 @@ def test_swap_is_chosen_beside_the_question_and_lights_no_other_seat(open_device
     phone.start(setup("suits", "ppp", deck=ALL_SWAPS, actions=True, down=0))
     phone.play_until(".caption .swap")
     expect(phone(".side.offered")).to_have_count(0)
-    box = phone.seat(2).bounding_box()
+    box = phone.side(2).bounding_box()
     phone.push_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     phone.press("Swap with Frog")
     expect(phone.page.get_by_role("log")).to_contain_text("Fox swaps top cards with Frog.")
@@ -76,7 +76,7 @@ def test_swap_is_chosen_beside_the_question_and_lights_no_other_seat(open_device
 def test_swap_keys_work_with_hands_and_with_the_focus_on_a_seat(device, key, told):
     device.start(setup("suits", "pc", deck=ALL_SWAPS, actions=True, hands=True, down=0))
     device.play_until(".caption .swap")
-    device.seat(1).focus()
+    device.side(1).focus()
     device.key(key)
     expect(device.page.get_by_role("log")).to_contain_text(told)
 

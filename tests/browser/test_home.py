@@ -16,7 +16,7 @@ def test_a_child_taps_her_picture_once_and_is_herself_from_then_on(open_device):
     phone.page.goto("/")
     phone.choose("Who is playing?", "Owl")
     phone.press("Play Vowel War", twice=True)
-    expect(phone.seat(1)).to_contain_text("Owl")
+    expect(phone.side(1)).to_contain_text("Owl")
 
     phone.page.goto("/")
     expect(who(phone, "Owl")).to_be_checked()
@@ -25,7 +25,7 @@ def test_a_child_taps_her_picture_once_and_is_herself_from_then_on(open_device):
     expect(phone.button("Play War of the Suits with Hands")).to_be_in_viewport(ratio=1)
     expect(phone.page.get_by_role("link", name="Open a record")).to_be_hidden()
     phone.press("Play War of the Suits with Hands")
-    expect(phone.seat(1)).to_contain_text("Owl")
+    expect(phone.side(1)).to_contain_text("Owl")
     expect(phone(".held")).to_have_count(3)
 
 
@@ -37,7 +37,7 @@ def test_a_name_and_level_stay_with_a_player_and_a_visitor_takes_neither(device)
     name.fill("Mia")
     level.select_option(label="Read a word")
     device.press("Start")
-    expect(device.seat(1)).to_contain_text("Mia")
+    expect(device.side(1)).to_contain_text("Mia")
 
     device.page.goto("/new/vowels")
     expect(name).to_have_value("Mia")
@@ -45,10 +45,10 @@ def test_a_name_and_level_stay_with_a_player_and_a_visitor_takes_neither(device)
     name.fill("Cy")
     expect(device(".seat-choices")).to_contain_text("that animal is Mia")
     device.press("Start")
-    expect(device.seat(1)).to_contain_text("Cy")
+    expect(device.side(1)).to_contain_text("Cy")
     device.page.goto("/")
     device.press("Play Vowel War")
-    expect(device.seat(1)).to_contain_text("Mia")
+    expect(device.side(1)).to_contain_text("Mia")
 
 
 def test_tables_that_cannot_be_fetched_say_so_and_the_page_needs_no_answer(device):

@@ -179,7 +179,7 @@ def test_a_teams_members_are_named_on_the_table_and_in_the_result(open_device):
     for where in (".side", ".highlights > li", ".standings tr"):
         expect(phone(f"{where}.side-2 .members > *")).to_have_text(["Bartholomew", "Ann"])
         if where == ".side":
-            expect(phone.seat(2)).to_have_accessible_name(re.compile("Bartholomew and Ann"))
+            expect(phone.side(2)).to_have_accessible_name(re.compile("Bartholomew and Ann"))
             end_game(phone)
         elif where == ".highlights > li":
             phone.press("How it went")

@@ -72,7 +72,7 @@ def test_removed_guest_is_told_and_the_next_is_named_everywhere(device, open_dev
     guest.press("Whale")
     device.press("Close")
     expect(guest(".strip")).to_have_count(0)
-    expect(device.seat(2)).to_contain_text("Whale")
+    expect(device.side(2)).to_contain_text("Whale")
     device.press("Menu", "End game", "End it")
     assert device.standings().keys() == {"Fox", "Whale"}
 

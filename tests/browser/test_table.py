@@ -77,8 +77,8 @@ def test_six_fingers_at_once_each_turn_one_card(open_device):
 def test_each_seat_has_its_own_key(device):
     device.start(setup("suits", "ppp", deck=ALL_KINGS))
     expect(device(".side.offered")).to_have_count(3)
-    device.page.keyboard.press(device.seat(2).locator("kbd").inner_text().lower())
-    expect(device.seat(2)).to_have_attribute("data-state", "ready")
+    device.page.keyboard.press(device.side(2).locator("kbd").inner_text().lower())
+    expect(device.side(2)).to_have_attribute("data-state", "ready")
     expect(device(".caption-box > p")).to_have_text("Fox and Frog, tap your cards!")
 
 

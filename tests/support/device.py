@@ -97,8 +97,10 @@ class Device:
         if not self._input:
             # Only Chromium takes our clock, so elsewhere the thinking is real.
             self.page.wait_for_timeout(THINKING_SECONDS * 1000)
-        locator.click(trial=True)
-        box = locator.bounding_box()
+        box = None
+        while not box:  # A redraw may come between finding it and measuring it.
+            locator.click(trial=True)
+            box = locator.bounding_box()
         place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.push_at(*place, twice=twice, meanwhile=meanwhile)
 
@@ -259,10 +261,10 @@ class Device:
         return self.page.evaluate(
             """[...document.querySelectorAll(".side")]
                 .sort((one, other) => one.dataset.side - other.dataset.side)
-                .map((seat) => Number(seat.querySelector(".count").textContent))"""
+                .map((side) => Number(side.querySelector(".count").textContent))"""
         )
 
-    def seat(self, side):
+    def side(self, side):
         return self(f'.side[data-side="{side}"]')
 
     @contextmanager
@@ -275,7 +277,9 @@ class Device:
         """The table behind the ending, as {name: (cards, games won)}."""
         with self.how_it_went():
             expect(self(".chart")).to_be_visible()
-            cells = [row.locator(".standings-name, td") for row in self(".standings tbody tr").all()]
+            cells = [
+                row.locator(".standings-name, td") for row in self(".standings tbody tr").all()
+            ]
             rows = [each.all_inner_texts() for each in cells]
             expect(self(".chart polyline")).to_have_count(len(rows))
         return {name.strip(): (int(cards), int(wins)) for _, name, cards, wins in rows}
