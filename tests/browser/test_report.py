@@ -95,6 +95,9 @@ def test_a_child_is_renamed_exported_as_text_and_erased(family):
     family.page.goto("/report")
     family.press("Ann")
     assert_accessible(family)
+    family.page.get_by_label("Name", exact=True).fill("owl")
+    family.press("Save")
+    expect(family("dialog .problem")).to_contain_text("two children called owl")
     family.page.get_by_label("Name", exact=True).fill(RISKY)
     family.page.get_by_label("Practice level").select_option("Read a word")
     family.press("Save")
@@ -129,7 +132,8 @@ def test_a_first_game_starts_an_album_whose_cards_speak(device):
         expect(device(".badges .not-yet")).to_have_count(7)
         counts.append(device(".stickers button").count())
         if counts[-1]:
-            device.hold(".stickers button")
-            device.expect_to_hear("sound-.*", "word-.*")
+            sound, word = (re.compile(f"/voice/{kind}-") for kind in ("sound", "word"))
+            with device.page.expect_response(sound), device.page.expect_response(word):
+                device.hold(".stickers button")
     assert sum(counts)
     assert_good_screen(device)

@@ -88,7 +88,7 @@ export class ClassList {
       h(
         "ul",
         {},
-        children.map((child) => this.#child(child, here.get(child.id))),
+        children.map((child) => this.#child(child, children, here.get(child.id))),
       ),
       children.length
         ? fold(msg("class-add-more"), adding)
@@ -98,11 +98,12 @@ export class ClassList {
 
   /**
    * @param {Player} child
+   * @param {Player[]} listed
    * @param {number} [number] Of the table where they are.
    */
-  #child(child, number) {
+  #child(child, listed, number) {
     const onclick = () =>
-      openChild(child, albumAddress(this.at, child), async (change) => {
+      openChild(child, listed, albumAddress(this.at, child), async (change) => {
         await changeRoster(this.at, change);
         await this.refresh();
       });

@@ -13,10 +13,11 @@ import { button, field } from "../ui/widgets.js";
 
 /**
  * @param {Player} player
+ * @param {Player[]} listed Everyone on the roster.
  * @param {string} album Its address.
  * @param {(change: Pick<RosterChange, "players" | "erase">) => Promise<unknown>} change
  */
-export function openChild(player, album, change) {
+export function openChild(player, listed, album, change) {
   const name = h("input", {
     value: player.name,
     maxlength: LONGEST_NAME,
@@ -38,11 +39,18 @@ export function openChild(player, album, change) {
     await change(what);
     dialog.close();
   };
-  const changed = () => ({
-    ...player,
-    name: name.value,
-    level: /** @type {Level} */ (level.value),
-  });
+  const changed = () => {
+    const wanted = {
+      ...player,
+      name: name.value.trim(),
+      level: /** @type {Level} */ (level.value),
+    };
+    const same = (/** @type {Player} */ other) =>
+      other.id !== player.id &&
+      playerName(other).toLowerCase() === playerName(wanted).toLowerCase();
+    if (listed.some(same)) throw new Error(t("class-same-name", { name: playerName(wanted) }));
+    return wanted;
+  };
   const save = button(msg("report-save"), () => finish({ players: [changed()] }), {
     look: "primary",
     problem,

@@ -29,9 +29,16 @@ export async function showReport(classId) {
     draw(await ask("report", { ...at, language, ahead: -new Date().getTimezoneOffset() }));
   }
 
-  /** @param {Player} player */
-  const open = (player) =>
-    openChild(player, albumAddress(at, player), (change) => changeRoster(at, change).then(load));
+  /** @type {(report: Report) => (player: Player) => void} */
+  const opener =
+    ({ rows }) =>
+    (player) =>
+      openChild(
+        player,
+        rows.map((row) => row.player),
+        albumAddress(at, player),
+        (change) => changeRoster(at, change).then(load),
+      );
 
   /** @param {Report} report */
   function draw(report) {
@@ -58,7 +65,7 @@ export async function showReport(classId) {
       !answered &&
         h("p", { class: "note" }, t(report.rows.length ? "report-empty" : "report-nobody")),
       answered && groupSection(report, at, setupOf),
-      report.rows.length > 0 && soundsSection(report, open),
+      report.rows.length > 0 && soundsSection(report, opener(report)),
       answered && [mixUpsSection(report), weeksSection(report)],
     );
   }
