@@ -89,7 +89,7 @@ def test_ticked_letters_make_a_full_deck_that_survives_as_a_link(device, open_de
     expect(next_week(".deck-preview")).to_contain_text("Ss")
     expect(next_week(".deck-preview")).not_to_contain_text("Pp")
     next_week.press("Start")
-    expect(next_week.seat(1)).to_contain_text("Mia")
+    expect(next_week.side(1)).to_contain_text("Mia")
     assert 36 <= sum(next_week.counts()) <= 60
 
 
