@@ -22,6 +22,7 @@ from topcard.locales import Message
 T = TypeVar("T")
 Faces = Mapping[str, Card]
 
+_PLAIN = (int, str, types.NoneType)
 _EVENT_NAMES: dict[type, str] = {
     kind: re.sub(r"(?<!^)(?=[A-Z])", "-", kind.__name__).lower() for kind in typing.get_args(Event)
 }
@@ -29,23 +30,22 @@ _EVENT_KINDS = {name: kind for kind, name in _EVENT_NAMES.items()}
 
 
 def encode(value: Any) -> Any:
-    if value is None or isinstance(value, int | str):
-        return value
-    if isinstance(value, tuple):
-        return [encode(item) for item in value]
     if isinstance(value, Card):
         return value.id
+    if isinstance(value, tuple):
+        return [*map(encode, value)]
     if isinstance(value, Pile):
         return f"{value.kind} {value.side}" if value.side else value.kind
-    return encode_fields(value)
+    return value if isinstance(value, _PLAIN) else encode_fields(value)
 
 
 def encode_fields(value: Any) -> dict[str, Any]:
     kind: type = type(value)
     encoded = {"event": _EVENT_NAMES[kind]} if kind in _EVENT_NAMES else {}
-    for name, each in _fields(kind).items():
-        if (item := getattr(value, name)) != each.default:
-            encoded[name] = encode(item)
+    for name, default in _defaults(kind).items():
+        item = getattr(value, name)
+        if default is Parameter.empty or item != default:
+            encoded[name] = item if isinstance(item, _PLAIN) else encode(item)
     return encoded
 
 
@@ -53,9 +53,9 @@ def decode_fields(kind: type[T], data: Any, faces: Faces) -> T:
     what, shape = kind.__name__, cast(type, kind)
     if not isinstance(data, dict):
         raise _unexpected(data, "a", what)
-    known, hints = _fields(shape), _hints(shape)
-    for name, each in known.items():
-        if each.default is each.empty and name not in data:
+    known, hints = _defaults(shape), _hints(shape)
+    for name, default in known.items():
+        if default is Parameter.empty and name not in data:
             raise RecordError(Message("record-lacks", what=what, field=name))
     return kind(**{name: _decode(hints[name], data[name], faces) for name in known if name in data})
 
@@ -106,8 +106,8 @@ def _unexpected(data: Any, wanted: str, what: str = "") -> RecordError:
 
 
 @cache
-def _fields(kind: Any) -> dict[str, Parameter]:
-    return dict(signature(kind).parameters)
+def _defaults(kind: Any) -> dict[str, Any]:
+    return {name: each.default for name, each in signature(kind).parameters.items()}
 
 
 @cache

@@ -11,6 +11,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
+import msgspec
+
 from topcard.core import audit
 from topcard.core.cards import Card, Deal, Deck, GameName
 from topcard.core.codec import decode_fields, encode, encode_fields
@@ -143,7 +145,7 @@ def header_line(header: Header) -> str:
 
 
 def step_line(step: Step) -> str:
-    return _dump(encode_fields(step))
+    return msgspec.json.encode(encode_fields(step)).decode()
 
 
 def read_header(line: str) -> Header:

@@ -41,6 +41,8 @@ def beats_of(
 ) -> list[Beat]:
     """The beats of one step, for a page that holds `sides`."""
     each = [_beat(event, line, sides) for event, line in zip(happened, lines, strict=True)]
+    if len(each) == 1:
+        return each
     shown: list[Beat] = []
     for together, run in groupby(each, key=_is_done_together):
         part = [*run]

@@ -58,6 +58,8 @@ class Moment:
 
     def _scene(self, sides: Collection[int]) -> Scene:
         match = self._match
+        if not match.has_hands and all(prompt.side not in sides for prompt in self._prompts):
+            return self._public_scene
         scene = with_hands(self._public_scene, match.position, sides)
         if not match.game or scene.question:
             return scene

@@ -1,14 +1,15 @@
-"""A position as a page may see it. Cards come only from the core's views, which hide the rest."""
+"""A position as a page may see it. It names only cards that are face up, or the page's own."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from copy import copy
+
+from msgspec.structs import replace
 
 from topcard.core.events import Result
 from topcard.core.position import Position
 from topcard.core.record import Header
-from topcard.core.view import seen_centre, view_of
+from topcard.core.view import view_of
 from topcard.narrate import Narrator
 from topcard.table.display.faces import faces_of
 from topcard.table.protocol.scenes import CentreCard, Outcome, Scene, SideScene, SideState, Standing
@@ -42,9 +43,9 @@ def scene_of(position: Position, narrator: Narrator) -> Scene:
         [_side(position, side) for side in position.sides],
         [
             CentreCard(
-                seen.card.id if seen.card else None, seen.side, seen.why, seen.round, seen.step
+                each.card.id if each.face_up else None, each.side, each.why, each.round, each.step
             )
-            for seen in seen_centre(position)
+            for each in position.centre
         ],
         prompts=[],
         bonus=len(position.bonus),
@@ -59,12 +60,11 @@ def scene_of(position: Position, narrator: Narrator) -> Scene:
 
 def with_hands(scene: Scene, position: Position, sides: Collection[int]) -> Scene:
     """A copy of an onlooker's scene, in which `sides` see their hands and can be told more."""
-    own = copy(scene)
-    own.sides, own.prompts = [*scene.sides], []
+    own = replace(scene, sides=[*scene.sides], prompts=[])
     for side in sides:
         if scene.sides[side - 1].held:
-            shown = own.sides[side - 1] = copy(scene.sides[side - 1])
-            shown.hand = [card.id for card in view_of(position, side, None).hand]
+            hand = [card.id for card in view_of(position, side, None).hand]
+            own.sides[side - 1] = replace(scene.sides[side - 1], hand=hand)
     return own
 
 

@@ -39,7 +39,9 @@ class Audience:
         self._viewers: list[Viewer] = []
         self._away_since: dict[str, float] = {}
         """By animal, for each person with no page here."""
+        self._counted: object = None
         self._overviewed: object = None
+        """What the last head count and the last overview were worked out from."""
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter(self._viewers)
@@ -53,6 +55,10 @@ class Audience:
 
     def count_heads(self, table: Table, absence: float) -> None:
         """Note who is here, and who has been away for `absence` seconds."""
+        counted = (table, table.state, [(each, len(each.hashes)) for each in self._viewers])
+        if counted == self._counted and not self._away_since:
+            return
+        self._counted = counted
         for viewer in self._viewers:
             viewer.seats = table.state.seats_held(viewer.hashes)
         table.present = frozenset().union(*(viewer.seats for viewer in self._viewers))
@@ -90,14 +96,8 @@ class Audience:
         """Bring every page up to date. Return how many milliseconds of beats that takes."""
         match, ms = table.match, 0
         ticking = match and match.clock and match.clock.running
-        overviewed = (
-            table.state,
-            table.choice,
-            table.gone,
-            table.host_gone,
-            table.present,
-            ticking,
-        )
+        heads = (table.present, table.gone, table.host_gone)
+        overviewed = (table.state, table.choice, heads, ticking)
         changed, self._overviewed = overviewed != self._overviewed, overviewed
         moment = Moment(match, news.steps) if match and news.seen_by else None
         for viewer in self._viewers:
