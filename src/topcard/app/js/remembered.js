@@ -7,12 +7,12 @@
 
 import { Store } from "./store.js";
 
-const STAMP = "topcard-copied";
+const COUNT = "topcard-copies";
 
 const store = new Store();
 
 /** Other sites may share this origin, as a person's projects do on GitHub Pages. */
-const isOurs = (/** @type {string} */ key) => key.startsWith("topcard");
+const isOurs = (/** @type {string} */ key) => key.startsWith("topcard") && key !== COUNT;
 
 export function remembered() {
   return Object.fromEntries(Object.entries(localStorage).filter(([key]) => isOurs(key)));
@@ -25,12 +25,19 @@ export function rememberOnly(entries) {
 }
 
 export async function copyRemembered() {
-  localStorage.setItem(STAMP, String(Math.random()));
-  await store.keepCopy(remembered());
+  const count = copiesMade() + 1;
+  localStorage.setItem(COUNT, String(count));
+  await store.keepCopy({ count, entries: remembered() });
 }
 
-/** Writes reach the disk in order. So if the last stamp is missing, the copy is the newer. */
+/** Writes reach the disk in order. So if the count has fallen behind, the copy is the newer. */
 export async function recoverRemembered() {
   const copy = await store.copy();
-  if (copy && copy[STAMP] !== localStorage.getItem(STAMP)) rememberOnly(copy);
+  if (!copy || copy.count <= copiesMade()) return;
+  rememberOnly(copy.entries);
+  localStorage.setItem(COUNT, String(copy.count));
+}
+
+function copiesMade() {
+  return Number(localStorage.getItem(COUNT)) || 0;
 }

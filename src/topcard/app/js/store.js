@@ -5,6 +5,8 @@
  * tab that has slept through another's play cannot save over it.
  */
 
+/** @typedef {{count: number, entries: Record<string, string>}} Copy Of the page's localStorage. */
+
 const DATABASE = "topcard";
 const [ENTRIES, NOTES] = ["entries", "notes"];
 
@@ -25,12 +27,12 @@ export class Store {
     await this.#transact("readwrite", (_, notes) => notes.put(this.#claim, "writer"));
   }
 
-  /** @param {Record<string, string>} remembered The page's localStorage. */
-  async keepCopy(remembered) {
-    await this.#transact("readwrite", (_, notes) => notes.put(remembered, "page"));
+  /** @param {Copy} copy */
+  async keepCopy(copy) {
+    await this.#transact("readwrite", (_, notes) => notes.put(copy, "page"));
   }
 
-  /** @returns {Promise<Record<string, string> | undefined>} */
+  /** @returns {Promise<Copy | undefined>} */
   async copy() {
     return (await this.#transact("readonly", (_, notes) => notes.get("page"))).result;
   }

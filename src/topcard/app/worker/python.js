@@ -1,19 +1,11 @@
-/**
- * Starts Python, with the table imported.
- *
- * The first start saves an image of Python's memory, and later ones begin from it, which is several
- * times quicker. It is made on the device since it suits only the browser that made it.
- */
+/** Starts Python with the table imported, from an image of its memory if there is one. */
 
 import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
+import { keepImage, keptImage } from "./image.js";
 
 const FOLDER = new URL("python/", import.meta.url).href;
 const CORE = "/lib/msgspec/_core.so";
-const IMAGES = `topcard-start ${new URL("../../", import.meta.url)}`;
-const IMAGE = `${FOLDER}image?browser=${encodeURIComponent(navigator.userAgent)}`;
-/** An image takes about 40 MB, which must never be the room that a game needs. */
-const ROOM_FOR_IMAGE = 200e6;
 
 const IMPORT_TABLE = `
 import sys
@@ -54,7 +46,7 @@ export async function startPython(afresh, onProgress) {
     lockFileContents: /** @type {any} */ ({ info: LOCK_INFO, packages: {} }),
     stdLibURL: "data:,",
     _makeSnapshot: !kept,
-    _loadSnapshot: kept?.arrayBuffer(),
+    _loadSnapshot: kept,
     async createPyodideModule(/** @type {any} */ settings) {
       const [stdlib, libraries, topcard, core] = await files;
       // An image holds no libraries. Loaded before Python starts, this one is always at the same
@@ -152,25 +144,4 @@ function avoidWasmGcInSafari() {
       return new Module(bytes);
     },
   });
-}
-
-async function keptImage() {
-  try {
-    return await caches.match(IMAGE, { cacheName: IMAGES });
-  } catch {
-    return undefined;
-  }
-}
-
-/** @param {() => Uint8Array<ArrayBuffer>} take Called at once, before Python does anything else. */
-async function keepImage(take) {
-  try {
-    const image = take();
-    await caches.delete(IMAGES);
-    const { quota = 0, usage = 0 } = (await navigator.storage.estimate?.()) ?? { quota: Infinity };
-    if (quota - usage < ROOM_FOR_IMAGE) return;
-    await (await caches.open(IMAGES)).put(IMAGE, new Response(image));
-  } catch {
-    // The next start is a plain one.
-  }
 }
