@@ -12,7 +12,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c const
 INSTALL := $(PIP) --build-constraint constraints.txt
 NEED := sh tools/need.sh
 
-.PHONY: run site test check webkit deploy pins
+.PHONY: run site test check browsers deploy pins
 .NOTPARALLEL:
 
 # Open the card table in the browser.
@@ -23,7 +23,7 @@ run: .venv/ready-to-run
 site: .venv/ready-for-site node_modules/ready
 	$(BIN)/python tools/app
 
-# Every test but those of the two targets below, on two cores. They start Python often, so bytecode is always kept.
+# Every test but those of `browsers` and `deploy`, on two cores. They start Python often, so bytecode is always kept.
 test: .venv/ready-to-test node_modules/ready
 	@$(NEED) git git
 	@$(BIN)/python tests/support/chromium.py \
@@ -40,21 +40,22 @@ check: .venv/ready-to-test node_modules/ready
 	$(BIN)/lint-imports
 	npm run --silent check
 
-# A smoke test in the engine that iPads use. Linux only.
-webkit: .venv/ready-for-webkit
+# Whole games on both hosts in Firefox, and in WebKit, which iPads use. Linux only. Needs geckodriver.
+browsers: .venv/ready-for-browsers node_modules/ready
+	@$(NEED) firefox-esr firefox-esr
 	@$(NEED) WebKitWebDriver webkit2gtk-driver
 	@$(NEED) xvfb-run xvfb xauth
-	xvfb-run --auto-servernum $(BIN)/pytest tests/webkit $(ARGS)
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers $(ARGS)
 
-# The Pages workflow and the container's steps. conda-forge has actionlint and docker-compose.
+# The Pages workflow and the container's steps. Needs actionlint and docker-compose.
 deploy: .venv/ready-to-test
 	@$(NEED) caddy caddy
-	PATH="$$PWD/build/tools/bin:$$PATH" $(BIN)/pytest tests/deploy $(ARGS)
+	$(BIN)/pytest tests/deploy $(ARGS)
 
 # Rewrite constraints.txt for every platform, after a change of dependencies. Versions that are
 # already pinned stay as they are, unless ARGS=--upgrade.
 pins: build/uv/ready
-	build/uv/$(SCRIPTS)/uv pip compile pyproject.toml --all-extras --group dev --group webkit \
+	build/uv/$(SCRIPTS)/uv pip compile pyproject.toml --all-extras --group dev --group browsers \
 		--universal --python-version 3.11 --no-annotate --custom-compile-command "make pins" \
 		--quiet --output-file constraints.txt $(ARGS)
 
@@ -77,8 +78,8 @@ pins: build/uv/ready
 	@$(INSTALL) --editable ".[sim,cluster]" --group dev
 	@touch $@
 
-.venv/ready-for-webkit: .venv/ready-to-test
-	@$(INSTALL) --group webkit
+.venv/ready-for-browsers: .venv/ready-to-test
+	@$(INSTALL) --group browsers
 	@touch $@
 
 node_modules/ready: package.json

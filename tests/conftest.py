@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from support.chromium import QUIET_FLAGS, SETTING, find_chromium
 
-# These have their own set-up, under `make webkit` and `make deploy`.
-collect_ignore = ["webkit", "deploy"]
+# These have their own set-up, under `make browsers` and `make deploy`.
+collect_ignore = ["other_browsers", "deploy"]
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(

@@ -32,6 +32,7 @@ def key_for_the_move(device):
     ],
     ids=["vowels", "suits"],
 )
+@pytest.mark.one_screen
 def test_whole_game_and_rematch_by_keyboard(device, wanted):
     device.start(wanted)
     for _ in range(300):

@@ -113,6 +113,7 @@ def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(devic
     expect(device(".deck-picker")).not_to_contain_text("Sol")
 
 
+@pytest.mark.one_screen
 def test_a_recording_is_trimmed_and_saved_with_the_deck(device):
     open_own_decks(device)
     device.page.evaluate(MICROPHONE)

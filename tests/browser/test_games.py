@@ -66,6 +66,7 @@ VARIANTS = {
 
 
 @pytest.mark.parametrize(("game", "clicks", "rules"), VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.one_screen
 def test_variant_is_played_to_its_end(device, game, clicks, rules):
     set_up(device, game, **clicks)
     device.play_to_end()
@@ -73,6 +74,7 @@ def test_variant_is_played_to_its_end(device, game, clicks, rules):
     assert {name: header.rules[name] for name in rules} == rules
 
 
+@pytest.mark.one_screen
 def test_suit_of_power_can_be_named_and_is_always_in_sight(device):
     device.page.goto("/new/suits")
     device.set_number("Rounds", 2)
@@ -84,6 +86,7 @@ def test_suit_of_power_can_be_named_and_is_always_in_sight(device):
     assert assert_ending_matches_record(device).position().power == "stars"
 
 
+@pytest.mark.one_screen
 def test_game_without_a_limit_goes_on_until_one_player_has_every_card(device):
     device.start(setup("vowels", "pc", deck=own_deck("letter,copies", "a,1", "b,7")))
     device.play_to_end()
@@ -91,6 +94,7 @@ def test_game_without_a_limit_goes_on_until_one_player_has_every_card(device):
     expect(device(".ending")).to_contain_text("Everyone else ran out of cards")
 
 
+@pytest.mark.one_screen
 def test_clock_ends_the_game_after_the_round_in_progress(device):
     device.start(setup("suits", "pp", minutes=0.01))
     expect(device(".round")).to_have_text("Last round")

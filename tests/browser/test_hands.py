@@ -81,6 +81,7 @@ def test_swap_keys_work_with_hands_and_with_the_focus_on_a_seat(device, key, tol
     expect(device.page.get_by_role("log")).to_contain_text(told)
 
 
+@pytest.mark.one_screen
 def test_hint_marks_the_computers_picks_with_its_reason_and_goes_under_the_cover(device):
     device.start(setup("suits", "pp", hands=True, double=True))
     device.hold(".cover")

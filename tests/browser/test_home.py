@@ -29,6 +29,7 @@ def test_a_child_taps_her_picture_once_and_is_herself_from_then_on(open_device):
     expect(phone(".held")).to_have_count(3)
 
 
+@pytest.mark.one_screen
 def test_a_name_and_level_stay_with_a_player_and_a_visitor_takes_neither(device):
     name = device.page.get_by_label("Name for seat 1")
     level = device.page.get_by_label("Practice level for seat 1")
@@ -63,6 +64,7 @@ def test_tables_that_cannot_be_fetched_say_so_and_the_page_needs_no_answer(devic
     assert device.button("Play Vowel War").bounding_box() == play
 
 
+@pytest.mark.one_screen
 def test_every_earlier_game_of_a_table_can_be_watched(device):
     seats = [{"kind": "person", "animal": "fox"}, {"kind": "computer", "animal": "owl"}]
     device.start({"choice": {"game": "suits", "options": {"rounds": 1}}, "seats": seats})

@@ -156,6 +156,7 @@ def test_a_game_ends_in_praise_for_everyone_with_the_figures_a_tap_further_in(op
         assert_accessible(phone)
 
 
+@pytest.mark.one_screen
 def test_the_winner_of_a_war_gets_its_badge(device):
     deck = own_deck("suit,rank,copies", "stars,5,30", "stars,6,30")
     device.start(setup("suits", "pp", deck=deck, rounds=6))

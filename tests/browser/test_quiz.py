@@ -69,6 +69,7 @@ def test_a_sound_is_asked_again_and_after_a_reload_and_a_miss_ends_with_the_answ
     assert hear(listener, "line-good-try", 3) == ["line-good-try", "line-it-is", asking[1]]
 
 
+@pytest.mark.one_screen
 def test_a_word_to_read_is_not_read_out_until_it_is_answered(listener):
     deck = {"name": "phonics-4"}
     listener.start(practice("read", deck) | {"speed": "fast"})

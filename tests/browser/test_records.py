@@ -22,6 +22,7 @@ def open_record(device, folder, text):
     device.upload(folder / "game.jsonl")
 
 
+@pytest.mark.one_screen
 def test_first_page_lists_unfinished_and_recent_games(device):
     device.page.goto("/")
     device.press("Play Vowel War")
@@ -35,6 +36,7 @@ def test_first_page_lists_unfinished_and_recent_games(device):
     expect(device(".felt.suits .side.offered")).to_be_visible()
 
 
+@pytest.mark.one_screen
 def test_saved_record_opens_again_and_ends_as_the_game_did(device):
     device.start(setup("suits", "pc", rounds=3, actions=True, hands=True))
     device.play_to_end()
@@ -49,6 +51,7 @@ def test_saved_record_opens_again_and_ends_as_the_game_did(device):
     assert device.counts() == counts
 
 
+@pytest.mark.one_screen
 def test_replay_steps_scrubs_and_plays(device, record_text, tmp_path):
     open_record(device, tmp_path, record_text)
     slider = device.page.get_by_role("slider")
@@ -64,12 +67,14 @@ def test_replay_steps_scrubs_and_plays(device, record_text, tmp_path):
     assert device.counts() == [4, 0]
 
 
+@pytest.mark.one_screen
 def test_record_cut_off_in_its_last_line_opens_with_a_warning(device, record_text, tmp_path):
     open_record(device, tmp_path, record_text[:-20])
     expect(device.page.get_by_role("alert")).to_contain_text("last line")
     expect(device.page.get_by_role("slider")).to_have_attribute("max", "1")
 
 
+@pytest.mark.one_screen
 def test_record_from_a_newer_topcard_says_so(device, record_text, tmp_path):
     header, rest = record_text.split("\n", 1)
     open_record(device, tmp_path, json.dumps(json.loads(header) | {"format": 99}) + "\n" + rest)

@@ -45,6 +45,7 @@ def test_nothing_is_lost_to_another_deck_another_game_a_reload_or_a_second_day(d
     expect(radio(device, "ours.csv")).not_to_be_checked()
 
 
+@pytest.mark.one_screen
 def test_other_game_starts_from_the_tables_own_choice(device):
     deck = {"name": "kings", "csv": "suit,rank,copies\nhearts,K,6\nstars,2,6\n"}
     choice = {"game": "suits", "deck": deck, "options": {"rounds": 1, "down": 3}}
@@ -102,6 +103,7 @@ def test_links_of_the_first_release_open_with_the_decks_that_they_had(device, ke
     expect(device(REFUSAL)).to_be_empty()
 
 
+@pytest.mark.one_screen
 def test_phonics_decks_say_what_each_adds(device):
     device.page.goto("/new/vowels")
     device.choose("Deck", "Phonics")
@@ -159,6 +161,7 @@ def test_own_device_is_offered_only_with_a_server_and_is_otherwise_explained(dev
     expect(device.page.get_by_text("on this one screen")).to_have_count(int(host == "app"))
 
 
+@pytest.mark.one_screen
 def test_options_that_cannot_go_together_are_explained(device):
     device.page.goto("/new/vowels")
     device.switch("Rescue")
@@ -167,6 +170,7 @@ def test_options_that_cannot_go_together_are_explained(device):
     expect(device(REFUSAL)).to_contain_text("limit")
 
 
+@pytest.mark.one_screen
 def test_damaged_link_is_explained(device):
     device.page.goto("/new/vowels#setup=%7B%22choice")
     expect(device("main")).to_contain_text("This set-up link is damaged")

@@ -7,6 +7,7 @@ import sys
 
 import openpyxl
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from support.device import play_together
@@ -14,6 +15,7 @@ from support.network import Network
 from support.serving import HURRIED, Server
 
 
+@pytest.mark.one_screen
 def test_child_who_cannot_read_plays_the_computer_and_asks_for_another(open_device):
     tablet = open_device("tablet")
     tablet.page.goto("/")
@@ -151,6 +153,7 @@ def test_five_play_team_war_with_a_big_screen_and_settle_a_dispute(open_device):
     expect(panda(".rules")).to_contain_text("Double Battle")
 
 
+@pytest.mark.one_screen
 def test_designer_watches_the_longest_game_that_the_simulator_found(device, tmp_path):
     """The comparing that comes first is in tests/sim/test_commands.py."""
 

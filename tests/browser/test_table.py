@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.device import ALL_DUMPS, ALL_KINGS, ALL_SWAPS, ONE_VOWEL, own_deck
@@ -10,6 +11,7 @@ from support.playing import setup
 HOSTILE = "<img src=x>&amp;"
 
 
+@pytest.mark.one_screen
 def test_first_card_is_two_taps_from_the_first_page(device):
     device.page.goto("/")
     device.press("Play War of the Suits")
@@ -17,6 +19,7 @@ def test_first_card_is_two_taps_from_the_first_page(device):
     expect(device.page.get_by_role("log")).to_contain_text("Fox shows")
 
 
+@pytest.mark.one_screen
 def test_payment_fills_its_slots_one_by_one(device):
     device.start(setup("vowels", "pp", deck=own_deck("letter,pay,copies", "a,3,1", "b,0,9")))
     device.play_until(".slot.owed")
@@ -48,6 +51,7 @@ def test_pot_stays_with_its_reason_and_then_sweeps_to_the_winner(open_device, pa
     assert sorted(device.standings().values()) == [(0, 0), (2, 1)]
 
 
+@pytest.mark.one_screen
 def test_payment_is_counted_aloud(open_device, paced_server):
     device = open_device("tablet", at=paced_server)
     deck = own_deck("letter,pay", *(f"{vowel},1" for vowel in "aeiou"))
@@ -57,6 +61,7 @@ def test_payment_is_counted_aloud(open_device, paced_server):
     device.expect_to_hear("letter-[aeiou]", "line-pay-1", "line-1")
 
 
+@pytest.mark.one_screen
 def test_six_fingers_at_once_each_turn_one_card(open_device):
     device = open_device("tablet")
     device.start(setup("suits", "pppppp", deck=ALL_KINGS))
@@ -90,6 +95,7 @@ def test_hand_needs_no_cover_against_the_computer(device):
     expect(device.page.get_by_role("log")).to_contain_text(f"Fox shows {title}.")
 
 
+@pytest.mark.one_screen
 def test_dump_is_offered_beside_keep(device):
     device.start(setup("suits", "pp", deck=ALL_DUMPS, actions=True, down=0))
     device.play_until(".caption button")
@@ -107,6 +113,7 @@ def test_icons_are_left_off_outside_action_war(device):
     expect(device(".held:has(.icon-mark)")).to_have_count(3)
 
 
+@pytest.mark.one_screen
 def test_pause_stops_play_and_end_early_counts_the_cards(device):
     device.start(setup("vowels", "pp", deck=ONE_VOWEL, minutes=10))
     device.tap()
@@ -120,6 +127,7 @@ def test_pause_stops_play_and_end_early_counts_the_cards(device):
     assert sorted(device.standings().values()) == [(19, 0), (20, 1)]
 
 
+@pytest.mark.one_screen
 def test_automatic_flips_finish_a_game_and_rematches_keep_the_score(device):
     device.start(setup("vowels", "pc", deck=ONE_VOWEL, rounds=1))
     device.press("Menu")
@@ -144,6 +152,7 @@ def test_same_table_can_go_on_to_the_other_game(device):
     assert device.page.url.endswith(path)
 
 
+@pytest.mark.one_screen
 def test_names_and_deck_words_stay_text(device):
     wanted = setup("vowels", "pc", deck=own_deck("letter,word", f"a,{HOSTILE}", "b,<b>"), rounds=1)
     wanted["seats"][0]["name"] = HOSTILE

@@ -173,8 +173,3 @@ class AppDevice(Device):
 
     def wait_for_image(self):
         self.page.evaluate(_IMAGE_SAVED)
-
-    def save(self, button):
-        with self.page.expect_download() as download:
-            self.press(button)
-        return download.value.path()

@@ -1,0 +1,187 @@
+"""The app's five figures, in one run of about two minutes. docs/app.md gives the method.
+
+Run it after `make test`, which installs Chromium and all that the site's build needs.
+"""
+
+import argparse
+import gzip
+import json
+import shutil
+import statistics
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+from support.chromium import QUIET_FLAGS, find_chromium  # noqa: E402
+from support.device import Device  # noqa: E402
+from support.playing import setup  # noqa: E402
+from support.serving import HURRIED, Server  # noqa: E402
+from support.site import BASE, AppDevice, Site, build, timed  # noqa: E402
+
+STARTS, TURNS, TAPS_A_TURN, GAMES = 5, 5, 100, 50
+
+BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+const began = performance.now();
+await loadPyodide();
+postMessage(performance.now() - began);"""
+BARE_START = """new Promise((done) => {
+  new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => done(data);
+})"""
+# Times are from when the browser began to open the page.
+NOTE_FIRST = """new MutationObserver(() => {
+  if (document.querySelector(".box button")) window.usableAt ??= performance.now();
+  if (document.querySelector(".side.offered")) window.playableAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true });"""
+FETCHED = """async () => {
+  await document.fonts.ready;
+  await Promise.all([...document.images].map((image) => image.decode().catch(String)));
+  const entries = ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind));
+  const own = entries.filter(({ name, startTime }) => !/worker/.test(name) || startTime < usableAt);
+  return own.reduce((sum, { transferSize }) => sum + transferSize, 0);
+}"""
+NOTE_TAPS = """() => {
+  window.waits = [];
+  let tappedAt;
+  const begin = () => (tappedAt = performance.now());
+  addEventListener("pointerdown", begin, true);
+  new MutationObserver((changes) => {
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    if (tappedAt && added.some((node) => node.matches?.(".loose"))) {
+      waits.push(performance.now() - tappedAt);
+      tappedAt = undefined;
+    }
+  }).observe(document.body, { subtree: true, childList: true });
+}"""
+MEMORY = """
+import gc, pyodide_js
+from topcard.table.protocol.terms import Asked
+
+async def memory(hall, request: Asked):
+    gc.collect()
+    return {"python_mb": pyodide_js._module.HEAP8.length / 1e6, "objects": len(gc.get_objects())}
+
+topcard.table.uses.USE_CASES["memory"] = memory
+"""
+
+
+@contextmanager
+def with_profile(playwright, folder, kind, url):
+    """A device whose storage is on the disk, as a person's is."""
+
+    class Browser:
+        browser_type = playwright.chromium
+
+        def new_context(**options):
+            return playwright.chromium.launch_persistent_context(
+                folder, executable_path=find_chromium(playwright), args=QUIET_FLAGS, **options
+            )
+
+    device = kind(Browser, url, touch=False)
+    device.page.add_init_script(NOTE_FIRST)
+    try:
+        yield device
+    finally:
+        device.context.close()
+
+
+def gzipped_mb(folder):
+    files = (path.read_bytes() for path in folder.rglob("*") if path.is_file())
+    return sum(len(gzip.compress(data, 6)) for data in files) / 1e6
+
+
+def first_page_kb(device):
+    device.page.goto("/")
+    device.page.wait_for_function("() => window.usableAt")
+    return device.page.evaluate(FETCHED) / 1e3
+
+
+def starts(device, bare):
+    """Both come from the browser's caches, turn and turn about."""
+    device.install()
+    game = device.start(setup("vowels", "pp"))
+    ours, theirs = [], []
+    for _ in range(1 + STARTS):
+        device.page.goto(bare.url + BASE)
+        theirs.append(device.page.evaluate(BARE_START))
+        device.page.goto("about:blank")
+        device.page.goto(game)
+        ours.append(device.page.wait_for_function("() => window.playableAt").json_value())
+    ours, theirs = statistics.median(ours[1:]), statistics.median(theirs[1:])
+    return {"app_ms": ours, "bare_pyodide_ms": theirs, "ratio": ours / theirs}
+
+
+def taps(devices):
+    waits = {name: [] for name in devices}
+    for _ in range(TURNS):
+        for name, device in devices.items():
+            device.page.goto("/rules")
+            device.start(setup("vowels", "pppp"))
+            device.page.evaluate(NOTE_TAPS)
+            for _ in range(TAPS_A_TURN):
+                seen = device.page.evaluate("waits.length")
+                if not device.tap():
+                    break
+                device.page.wait_for_function("(n) => waits.length > n", arg=seen, polling=5)
+            waits[name] += device.page.evaluate("waits")
+    found = {}
+    for name, each in waits.items():
+        found[f"{name}_taps"] = len(each)
+        found[f"{name}_median_ms"] = statistics.median(each)
+        found[f"{name}_p99_ms"] = statistics.quantiles(each, n=100)[-1]
+    return found | {"ratio": found["app_p99_ms"] / found["server_p99_ms"]}
+
+
+def memory(device):
+    """Each game is at a new table, in one page that is never loaded again."""
+    tools, found = device.context.new_cdp_session(device.page), {}
+    device.page.goto("/rules")
+    for number in range(1, GAMES + 1):
+        device.start(setup("suits" if number % 2 else "vowels", "pc", rounds=2))
+        device.play_to_end()
+        if number in (10, GAMES // 2 + 5, GAMES):
+            tools.send("HeapProfiler.collectGarbage")
+            python = device.ask("memory", {})
+            found[f"after_{number}"] = {
+                "python_mb": python["python_mb"],
+                "python_objects": python["objects"],
+                "page_mb": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+                "page_nodes": tools.send("Memory.getDOMCounters")["nodes"],
+            }
+    return found
+
+
+def measure(folder):
+    shipped = build(folder / "site")
+    hurried = build(folder / "hurried", timed(patience=0) + MEMORY)
+    bare = shutil.copytree(ROOT / "node_modules/pyodide", folder / "bare")
+    (bare / "worker.js").write_text(BARE_WORKER)
+    (bare / "index.html").write_text("<!doctype html>")
+    with ExitStack() as stack:
+        enter = stack.enter_context
+        playwright = enter(sync_playwright())
+        shipped, hurried, bare = (enter(Site(each)) for each in (shipped, hurried, bare))
+        figures = {"all_files_gzipped_mb": gzipped_mb(shipped.folder)}
+        with with_profile(playwright, folder / "visitor", AppDevice, shipped.url) as visitor:
+            figures["first_page_kb"] = first_page_kb(visitor)
+            figures["returning_visit"] = starts(visitor, bare)
+        server = enter(Server(folder, seed=1, **HURRIED))
+        app = enter(with_profile(playwright, folder / "app", AppDevice, hurried.url)).install()
+        served = enter(with_profile(playwright, folder / "served", Device, server.url))
+        figures["tap"] = taps({"app": app, "server": served})
+        figures["memory"] = memory(app)
+    return figures
+
+
+if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    with TemporaryDirectory(prefix="topcard-bench-") as name:
+        measured = json.dumps(measure(Path(name)))
+    print(
+        json.dumps(json.loads(measured, parse_float=lambda text: round(float(text), 2)), indent=2)
+    )

@@ -1,0 +1,98 @@
+"""With no network, and from one version to the next."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from support.device import ALL_KINGS, OFFERS
+from support.playing import setup
+from support.site import build, timed
+
+SPREADSHEET = Path(__file__).parents[2] / "decks/libreoffice.xlsx"
+READY = "Ready to play with no internet"
+# Resolves once the browser has tried for a new version, with whether it now has one waiting.
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  while (registration.installing) await new Promise((later) => setTimeout(later, 20));
+  return Boolean(registration.waiting);
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_version(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("next"), timed(patience=0))
+
+
+def edition(device):
+    return device("script").get_attribute("src").split("/")[1]
+
+
+def test_after_one_visit_everything_works_with_no_network(newcomer, own_site):
+    own_site.withheld = lambda name: name.endswith(".mp3")
+    newcomer.page.goto("/")
+    expect(newcomer(".app-offline")).to_contain_text("Not yet ready", timeout=120_000)
+    own_site.withheld = lambda _: False
+    newcomer.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(newcomer(".app-offline")).to_have_text(READY, timeout=120_000)
+
+    own_site.withheld = lambda _: True
+    newcomer.page.goto("/new/vowels")
+    newcomer.upload(SPREADSHEET)
+    expect(newcomer("main")).to_contain_text("libreoffice")
+    expect(newcomer("main")).to_contain_text("simulated games")
+    newcomer.start(setup("vowels", "pc", deck={"name": "phonics-1"}, rounds=1))
+    newcomer.play_to_end()
+    newcomer.page.goto("/print")
+    expect(newcomer(".card").first).to_be_visible()
+
+    files = [path.relative_to(own_site.folder) for path in own_site.folder.glob("static/**/*.*")]
+    assert any(path.suffix == ".mp3" for path in files)
+    missing = newcomer.page.evaluate(
+        """async (names) => {
+          const missing = [];
+          for (const name of names) await fetch(name).catch(() => missing.push(name));
+          return missing;
+        }""",
+        [path.as_posix() for path in files],
+    )
+    assert missing == []
+
+
+def test_a_new_version_is_taken_whole_and_never_in_a_game(newcomer, own_site, next_version):
+    device = newcomer.install()
+    old, game = edition(device), device.start(setup("suits", "pp", deck=ALL_KINGS))
+    device.tap()
+    expect(device(".loose")).to_have_count(1)
+
+    own_site.folder, own_site.sent = next_version, []
+    own_site.withheld = lambda name: name.endswith("/worker.js")
+    assert not device.page.evaluate(LOOK_FOR_UPDATE)
+    device.page.goto("/")
+    expect(device(".app-offline")).to_have_text(READY)
+    assert edition(device) == old
+
+    device.page.goto(game)
+    expect(device(OFFERS)).to_have_count(1)
+    own_site.withheld = lambda _: False
+    assert device.page.evaluate(LOOK_FOR_UPDATE) or device.page.evaluate(LOOK_FOR_UPDATE)
+    assert {Path(name).name for name in own_site.sent} == {"service-worker.js", "worker.js"}
+    device.page.reload()
+    device.tap()
+    expect(device(".felt.at-war")).to_be_visible()
+    assert edition(device) == old
+
+    other_tab = device.context.new_page()
+    other_tab.goto(own_site.url + "/topcard/")
+    expect(other_tab.locator(".app-offline")).to_have_text(READY)
+    assert old in other_tab.locator("script").get_attribute("src")
+    other_tab.close()
+
+    own_site.withheld = lambda _: True
+    device.page.goto("/")
+    expect(device(".app-offline")).to_have_text(READY, timeout=120_000)
+    assert edition(device) != old
+    device.page.goto(game)
+    expect(device(".felt.at-war")).to_be_visible(timeout=120_000)
+    assert device.counts() == [59, 59]

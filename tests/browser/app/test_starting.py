@@ -1,0 +1,128 @@
+"""The first visit, later ones, and each way that Python can fail to start."""
+
+import gzip
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from support.device import OFFERS
+from support.playing import setup
+from support.screens import assert_good_screen
+from support.site import build
+
+ON_IMAGE = """async (spoil) => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("start")));
+  const [key] = await cache.keys();
+  const kept = await cache.match(key);
+  const image = new Uint8Array(await kept.arrayBuffer());
+  if (spoil) await cache.put(key, new Response(image.fill(7, 4096), kept));
+  return image.at(-1);
+}"""
+
+
+def before_worker(device, script):
+    def serve(route):
+        route.fulfill(content_type="text/javascript", body=script + route.fetch().text())
+
+    device.context.route("**/worker.js", serve)
+
+
+def test_the_site_is_small_and_has_its_icons_and_licences(site):
+    files = [path for path in site.folder.rglob("*") if path.is_file()]
+    assert sum(len(gzip.compress(path.read_bytes(), 1)) for path in files) < 12e6
+    manifest = json.loads((site.folder / "manifest.json").read_text())
+    for icon in manifest["icons"]:
+        width = int.from_bytes((site.folder / icon["src"]).read_bytes()[16:20])
+        assert icon["sizes"] == f"{width}x{width}"
+    licences = " ".join(path.name for path in (site.folder / "licences").iterdir())
+    for work in ("Pyodide", "Python", "msgspec", "openpyxl", "et_xmlfile", "charset_normalizer"):
+        assert work in licences
+
+
+def test_the_build_leaves_a_folder_of_other_files_alone(tmp_path):
+    (tmp_path / "essay.txt").write_text("Mine")
+    with pytest.raises(Exception, match="non-zero"):
+        build(tmp_path)
+    assert (tmp_path / "essay.txt").exists()
+
+
+def test_the_first_page_needs_no_python_and_a_wait_shows_its_progress(newcomer, own_site):
+    arrived = threading.Event()
+    own_site.withheld = lambda name: name.endswith(".wasm") and not arrived.wait(120)
+    newcomer.page.goto("/")
+    newcomer.press("Play Vowel War")
+    page = [name for name in own_site.sent if "/python/" not in name and "worker" not in name]
+    assert sum((own_site.folder / (name or "index.html")).stat().st_size for name in page) < 500e3
+
+    expect(newcomer(".app-starting")).to_contain_text("Fetching the cards")
+    newcomer.page.wait_for_function("() => document.querySelector('progress').value > 0.3")
+    assert newcomer(".app-starting progress").evaluate("bar => bar.value") < 0.4
+    arrived.set()
+    expect(newcomer(OFFERS).first).to_be_visible(timeout=120_000)
+    expect(newcomer(".app-starting")).to_have_count(0)
+    assert newcomer.faults == []
+
+
+@pytest.mark.parametrize("lost", ["worker.js", ".wasm", "stdlib.zip"])
+def test_a_file_that_does_not_arrive_is_explained(newcomer, own_site, lost):
+    own_site.withheld = lambda name: name.endswith(lost)
+    newcomer.page.goto("/")
+    newcomer.press("Play Vowel War")
+    expect(newcomer("dialog")).to_contain_text("did not arrive")
+
+
+def test_a_browser_that_cannot_compile_python_is_told_so(newcomer):
+    broken = "WebAssembly.instantiateStreaming = () => WebAssembly.compile(new Uint8Array(8));"
+    before_worker(newcomer, broken)
+    newcomer.page.goto("/")
+    newcomer.press("Play Vowel War")
+    expect(newcomer("dialog")).to_contain_text("too old")
+
+
+def test_without_webassembly_the_reason_is_given_and_backups_are_in_reach(newcomer):
+    newcomer.context.add_init_script("delete window.WebAssembly")
+    newcomer.page.goto("/")
+    newcomer.press("Play Vowel War")
+    expect(newcomer("dialog")).to_contain_text("Lockdown Mode")
+    assert_good_screen(newcomer)
+    newcomer.follow("Backups")
+    assert json.loads(newcomer.download("Save a backup").read_text())["store"] == {}
+
+
+def test_starts_from_one_image_do_not_repeat_each_other(device):
+    opened = []
+    for _ in range(2):
+        device.wipe()
+        opened.append(device.ask("open_table", setup()))
+    assert any("start" in name for name in device.page.evaluate("caches.keys()"))
+    assert opened[0]["code"] != opened[1]["code"]
+    assert not {*opened[0]["keys"]} & {*opened[1]["keys"]}
+
+
+def test_a_damaged_image_is_replaced_unnoticed(device):
+    assert device.page.evaluate(ON_IMAGE, True) == 7
+    device.start(setup())
+    device.tap()
+    device.wait_for_image()
+    assert device.page.evaluate(ON_IMAGE, False) != 7
+
+
+def test_a_start_that_fails_is_tried_again_without_the_image(newcomer):
+    before_worker(
+        newcomer, "self.name || (WebAssembly.instantiateStreaming = () => Promise.reject(Error()));"
+    )
+    newcomer.start(setup())
+    assert newcomer.page.evaluate("workerNames") == ["", "afresh"]
+
+
+def test_addresses_survive_a_reload_and_the_back_button(device):
+    device.page.goto("/")
+    device.follow("Set up War of the Suits")
+    device.page.reload()
+    expect(device("main")).to_contain_text("Suit of Power")
+    device.page.go_back()
+    expect(device.button("Play Vowel War")).to_be_visible()
+    links = device("a").evaluate_all("(links) => links.map((link) => link.pathname)")
+    assert set(links) == {"/topcard/"}
