@@ -47,7 +47,7 @@ def view_of(position: Position, side: int | None, round_limit: int | None) -> Vi
         side=side,
         hand=tuple(position.hands[side]) if side else (),
         counts=position.counts(),
-        centre=_seen_centre(position) if position.centre else (),
+        centre=seen_centre(position) if position.centre else (),
         bonus=len(position.bonus),
         stock=len(position.stock),
         power=position.power,
@@ -60,7 +60,7 @@ def view_of(position: Position, side: int | None, round_limit: int | None) -> Vi
     return view
 
 
-def _seen_centre(position: Position) -> tuple[Seen, ...]:
+def seen_centre(position: Position) -> tuple[Seen, ...]:
     return tuple(
         Seen(laid.card if laid.face_up else None, laid.side, laid.why, laid.round, laid.step)
         for laid in position.centre
