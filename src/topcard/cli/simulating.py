@@ -5,8 +5,10 @@ from __future__ import annotations
 import atexit
 import gc
 import os
+import platform
 import shlex
 import signal
+import sys
 import warnings
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -72,7 +74,9 @@ def run(arguments: Arguments, checkpoint: str | None = None) -> Simulation:
     atexit.register(gc.freeze)
     rules, pace = rule_flags.rules_from(arguments), rule_flags.pace_from(arguments)
     if arguments.cluster is None and not has_kernels():
-        warn(f"The extra `sim` would make this far faster. {how_to_install('sim')}")
+        intel_mac = (sys.platform, platform.machine()) == ("darwin", "x86_64")
+        needs = " On an Intel Mac it needs Python 3.13 or earlier." if intel_mac else ""
+        warn(f"The extra `sim` would make this far faster.{needs} {how_to_install('sim')}")
     with (
         warnings.catch_warnings(action="always", category=SlowerWarning),
         progress_bar(arguments.games) as progress,
