@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from llvmlite.binding import get_host_cpu_features, get_host_cpu_name
 
-from topcard import VowelWar, WarOfTheSuits, simulate
+from topcard import VowelWar, WarOfTheSuits, load_deck, simulate
 
 BASELINE_GAMES = 200_000
 # Long enough that summing up, which is done once, hardly counts.
@@ -27,24 +27,16 @@ SAMPLE_SECONDS = 3
 # Numba is told to compile for these older processors, if this one has what they have.
 PROCESSORS = {"avx2": "haswell", "no_vectors": "x86-64"}
 CASES = {
-    "vowels --players 3": VowelWar(players=3),
-    "vowels --players 4": VowelWar(players=4),
-    "vowels --players 4 --copies 1": VowelWar(players=4, copies=1),
-    "vowels --players 5": VowelWar(players=5),
-    "vowels --players 6": VowelWar(players=6),
+    "vowels --deck classic": VowelWar(deck=load_deck("classic", "vowels")),
     "vowels --copies 2": VowelWar(copies=2),
+    "vowels --players 4": VowelWar(players=4),
     "vowels --players 4 --minutes 10": VowelWar(players=4, minutes=10),
-    "vowels --players 4 --minutes 10 --rescue": VowelWar(players=4, minutes=10, rescue=True),
     "suits": WarOfTheSuits(),
-    "suits --power random": WarOfTheSuits(power="random"),
-    "suits --pickup winner-first": WarOfTheSuits(pickup="winner-first"),
-    "suits --pickup table": WarOfTheSuits(pickup="table"),
     "suits --players 4": WarOfTheSuits(players=4),
-    "suits --double": WarOfTheSuits(double=True),
     "suits --actions": WarOfTheSuits(actions=True),
-    "suits --quick": WarOfTheSuits(quick=True),
     "suits --hands --rounds 20": WarOfTheSuits(hands=True, rounds=20),
 }
+TUNED = ("vowels --deck classic", "suits")
 
 
 class Finished(NamedTuple):
@@ -111,6 +103,13 @@ def other_rules(baseline, samples, rules):
     return against_baseline(baseline, samples, cards_a_second, in_cards=True)
 
 
+def against_version(folder, samples, name):
+    """How many times faster this version is than the one in `folder`, in alternate runs."""
+    command = [sys.executable, __file__, "--time", name, str(games_a_sample(CASES[name]))]
+    pairs = [(run(command, PYTHONPATH=folder), run(command)) for _ in range(samples)]
+    return round(median(float(theirs.output) / float(ours.output) for theirs, ours in pairs), 2)
+
+
 def two_workers(samples):
     games = 2 * games_a_sample(VowelWar())
 
@@ -136,6 +135,10 @@ def measure(baseline, arguments):
     samples, features = arguments.samples, get_host_cpu_features()
     yield "processor", f"{platform.machine()} {get_host_cpu_name()}, {os.cpu_count()} cores"
     yield "avx512", bool(features.get("avx512f"))
+    if arguments.against:
+        for name in TUNED:
+            yield name, against_version(arguments.against, samples, name)
+        return
     yield "baseline_games_per_second", median(baseline_speed(baseline)[0] for _ in range(samples))
     yield "vowels", two_players(baseline, samples)
     for name, processor in PROCESSORS.items() if features.get("avx2") else ():
@@ -162,7 +165,14 @@ def main():
     )
     parser.add_argument("--peer-games", type=int, default=10**6, help="how many games it plays")
     parser.add_argument("--two-players", metavar="BASELINE", help=argparse.SUPPRESS)
+    parser.add_argument("--against", metavar="SRC", help="only compare with another version's src")
+    parser.add_argument("--time", nargs=2, help=argparse.SUPPRESS)
     arguments = parser.parse_args()
+    if arguments.time:
+        rules, games = CASES[arguments.time[0]], int(arguments.time[1])
+        play(rules, 1)
+        print(play(rules, games)[1])
+        return
     if arguments.two_players:
         print(json.dumps(two_players(arguments.two_players, arguments.samples)))
         return

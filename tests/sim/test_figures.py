@@ -73,7 +73,7 @@ def test_the_drama_of_two_rounds_is_as_the_odds_say():
     """Each round is a coin toss, so the second levels the game or widens the lead. Only a War,
     one round in about thirteen, is worth enough for a comeback."""
     drama = simulate(WarOfTheSuits(rounds=2), 5000, seed=1).drama
-    assert (drama.games, drama.half_way_games) == (2000, 2000)
+    assert (drama.games, drama.half_way_games) == (1000, 1000)
     assert drama.comebacks == drama.lead_changes == pytest.approx(1 / 13 / 2, abs=0.015)
 
 

@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass
 from itertools import groupby
 from operator import add
 
-SAMPLE = 2000
+SAMPLE = 1000
 """The sample is the games numbered below this."""
 NOBODY = 0
 

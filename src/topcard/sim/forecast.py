@@ -103,9 +103,10 @@ def _lengths(plan: Plan, finishes: Sequence[Finish]) -> Iterator[Message]:
     cut_off = sum(each.ended == "stopped" for each in ending)
     if ending:
         times = sorted(_minutes(plan, each.length) for each in ending)
-        open_ended = (_minutes(plan, each.length) for each in ending if each.ended != "stopped")
         median = _quantile(times, 0.5)
-        high = _quantile([*sorted(open_ended), *[math.inf] * cut_off], 0.5).high
+        # A game that was cut off took at least so long, but may take any time more.
+        whole = sorted(_minutes(plan, each.length) for each in ending if each.ended != "stopped")
+        high = _quantile(whole + [math.inf] * cut_off, 0.5).high
         yield _headline(median._replace(high=min(high, rules.minutes or math.inf)))
         long = _rounded(_quantile(times, 0.9).low, math.floor)
         if long > high and not rules.has_limit:

@@ -9,7 +9,7 @@ from itertools import cycle
 
 from topcard.sim import wording
 from topcard.sim.plots import COLOURS, plots
-from topcard.sim.wording import Labelled, Row
+from topcard.sim.wording import Cells, Labelled
 
 
 def page(all_labelled: Sequence[Labelled]) -> str:
@@ -80,7 +80,7 @@ def _note(text: str) -> str:
     return f'<p class="note">{escape(text)}</p>'
 
 
-def _table(rows: Sequence[Row]) -> str:
+def _table(rows: Sequence[Cells]) -> str:
     header, *body = ([escape(cell) for cell in row] for row in rows)
     head = "".join(f"<th>{cell}</th>" for cell in header)
     lines = "".join(

@@ -11,7 +11,7 @@ from topcard.core.events import Ending
 from topcard.sim.drama import SAMPLE
 from topcard.sim.figures import Z_95, Simulation, Spread
 
-Row = tuple[str, ...]
+Cells = tuple[str, ...]
 
 MEASURES = {
     "minutes": "Minutes",
@@ -134,10 +134,10 @@ def letter(place: int) -> str:
     return (letter(before - 1) if before else "") + LETTERS[last]
 
 
-def rule_set_rows(simulations: Sequence[Simulation]) -> list[Row]:
+def rule_set_rows(simulations: Sequence[Simulation]) -> list[Cells]:
     """A header, then a row for each simulation."""
     names = ("Median minutes", "90% minutes", "Mean rounds", "Side 1 wins", "Lead changes")
-    rows: list[Row] = [("Rules", *names, "Comebacks", "Endless")]
+    rows: list[Cells] = [("Rules", *names, "Comebacks", "Endless")]
     for place, each in enumerate(simulations):
         minutes, rounds, drama = each.minutes, each.rounds, each.drama
         cells = (
@@ -160,9 +160,9 @@ def sample_note(simulations: Sequence[Simulation]) -> str:
     )
 
 
-def length_rows(simulation: Simulation) -> list[Row]:
+def length_rows(simulation: Simulation) -> list[Cells]:
     """A header, then a row for each measure."""
-    rows: list[Row] = [("Length", "Mean", "SD", "Median", "90%", "99%", "Most")]
+    rows: list[Cells] = [("Length", "Mean", "SD", "Median", "90%", "99%", "Most")]
     for name, label in MEASURES.items():
         if spread := simulation.spreads().get(name):
             rows.append((label, *map(number, spread.summary().values())))
@@ -174,15 +174,15 @@ def side_name(simulation: Simulation, side: int) -> str:
     return f"{'Team' if is_team else 'Seat'} {side + 1}"
 
 
-def win_rows(simulation: Simulation) -> list[Row]:
-    rows: list[Row] = [("Wins", "Share", "95% interval")]
+def win_rows(simulation: Simulation) -> list[Cells]:
+    rows: list[Cells] = [("Wins", "Share", "95% interval")]
     for side, (low, high) in enumerate(simulation.win_interval):
         share = percent(simulation.win_share[side])
         rows.append((side_name(simulation, side), share, f"{low:.2%} to {high:.2%}"))
     return rows
 
 
-def ending_rows(simulation: Simulation) -> list[Row]:
+def ending_rows(simulation: Simulation) -> list[Cells]:
     counts = {ENDINGS[ending]: games for ending, games in simulation.ended.items()}
     counts.setdefault(ENDINGS["loop"], 0)
     counts["Shared wins"] = simulation.shared_wins
@@ -190,7 +190,7 @@ def ending_rows(simulation: Simulation) -> list[Row]:
     return [("Endings", "Games", "Share"), *rows]
 
 
-def comparison_rows(simulations: Sequence[Simulation]) -> list[Row]:
+def comparison_rows(simulations: Sequence[Simulation]) -> list[Cells]:
     """A header, then a row for each figure that either simulation has."""
     columns = [_key_figures(each) for each in simulations]
     names = sorted({name for column in columns for name in column})

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from topcard.decks.text import printable
 from topcard.sim import wording
-from topcard.sim.wording import Labelled, Row
+from topcard.sim.wording import Cells, Labelled
 from topcard.terminal.console import Terminal
 
 COLOURS = ("cyan", "yellow")
@@ -108,7 +108,7 @@ def _heading(terminal: Terminal, title: str, setting: str) -> None:
     terminal.print(printable(setting), style="dim", end="\n\n")
 
 
-def _table(rows: Sequence[Row]) -> Table:
+def _table(rows: Sequence[Cells]) -> Table:
     header, *body = rows
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
     for column, name in enumerate(header):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from topcard.sim.drama import Leads
 from topcard.sim.kernels import counting, suits
 from topcard.sim.kernels.compiler import Array, Struct
 from topcard.sim.kernels.finishes import BATCH, FINISH, LOOP, cutoffs_of
+from topcard.sim.kernels.leads import TOTALS
 from topcard.sim.kernels.vowels import chains, game, lanes, pairs
 from topcard.sim.plan import Plan
 from topcard.sim.tally import Tally
@@ -33,21 +35,13 @@ def tally(plan: Plan, games: range) -> Tally:
 
 
 def _follow(plan: Plan, first: int, finishes: Array) -> Leads:
-    """Play these games again, round by round. Only now is it known where half way is."""
+    """Play those of these games that had a result again, a round at a time."""
     table = _new_table(plan)
-    play, again = _kernel_for(plan, table, short_cuts=False), np.zeros(1, FINISH)
-    table["followed"], noted = True, []
-    for number, (rounds, ended, winners) in enumerate(
-        finishes[["rounds", "ended", "winners"]].tolist(), start=first
-    ):
-        if ended < LOOP:
-            table["half_way"] = rounds // 2
-            table["ahead"] = table["ahead_half_way"] = 0
-            play(plan.game_seed(number), again)
-            if ahead := int(table["ahead_half_way"]):
-                noted.append(not ahead & winners)
-    games = int(np.count_nonzero(finishes["ended"] < LOOP))
-    return Leads(games, int(table["changes"]), len(noted), sum(noted))
+    table["followed"], play = True, _kernel_for(plan, table, short_cuts=False)
+    no_result = np.flatnonzero(finishes["ended"] >= LOOP).tolist()
+    for before, stop in pairwise([-1, *no_result, len(finishes)]):
+        play(plan.game_seed(first + before + 1), finishes[before + 1 : stop])
+    return Leads(*(int(table[name]) for name in TOTALS))
 
 
 def batches(plan: Plan, games: range) -> Iterator[tuple[int, Array]]:

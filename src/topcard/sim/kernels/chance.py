@@ -33,18 +33,14 @@ def stream_for(seed: int, purpose: int) -> int:
 @inlined
 def below(bound: int, stream: int, round_number: int, drawn: int) -> int:
     """The draw that follows the first `drawn` of that round."""
-    return _scaled(_state(stream, round_number, drawn), bound)
+    word = _mix(_state(stream, round_number, drawn))
+    # Both factors are seen to fit 32 bits, which any vector unit can multiply.
+    return signed((word >> uint64(32)) * uint64(bound & 0xFFFFFFFF) >> uint64(32))
 
 
 @inlined
 def _state(stream: int, round_number: int, drawn: int) -> Any:
     return uint64(stream) + uint64(round_number * ROUND_STRIDE + drawn + 1) * _GAMMA
-
-
-@inlined
-def _scaled(state: Any, bound: int) -> int:
-    # Both factors are seen to fit 32 bits, which any vector unit can multiply.
-    return signed((_mix(state) >> uint64(32)) * uint64(bound & 0xFFFFFFFF) >> uint64(32))
 
 
 @inlined
@@ -59,19 +55,11 @@ def toss_coins(stream: int, first_round: int) -> int:
 
 
 @inlined
-def draw_for_shuffle(count: int, stream: int, round_number: int, draws: Array) -> None:
-    """All the draws at once, and a few more, in a loop that becomes vector code."""
-    fit_vectors()
-    state = _state(stream, round_number, 0)
-    for first in range(0, count - 1, DRAWS_AT_ONCE):
-        for drawn in range(first, first + DRAWS_AT_ONCE):
-            draws[unsigned(drawn)] = _scaled(state, count - drawn)
-            state += _GAMMA
-
-
-@inlined
 def shuffle(cards: Array, count: int, stream: int, draws: Array) -> None:
-    draw_for_shuffle(count, stream, 0, draws)
+    """The draws come first, in a loop that becomes vector code."""
+    fit_vectors()
+    for drawn in range((count + DRAWS_AT_ONCE - 2) & -DRAWS_AT_ONCE):
+        draws[drawn] = below(count - drawn, stream, 0, drawn)
     for drawn in range(count - 1):
         last, other = unsigned(count - 1 - drawn), draws[drawn]
         cards[last], cards[other] = cards[other], cards[last]

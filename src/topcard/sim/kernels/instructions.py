@@ -19,18 +19,18 @@ def _instruction(signature: Any, emit: Callable[..., Any]) -> Any:
 
 
 def _has(context: Any, feature: str) -> bool:
-    return f"+{feature}" in context.codegen().magic_tuple()[2].split(",")
+    return feature in context.codegen().magic_tuple()[2].split(",")
 
 
 def _is_x86_with_avx2(context: Any) -> bool:
     """Numba lists the host's features, but none for a processor that is only named."""
-    triple, name, features = context.codegen().magic_tuple()
-    is_plain = name in ("generic", "x86-64", "x86-64-v2")
-    return _has(context, "avx2") if features else triple.startswith("x86_64") and not is_plain
+    triple, name, _ = context.codegen().magic_tuple()
+    is_modern = _has(context, "+avx2") or name not in ("generic", "x86-64", "x86-64-v2")
+    return triple.startswith("x86_64") and is_modern and not _has(context, "-avx2")
 
 
 def _few_leading_zeros(context: Any, builder: Any, word: Any) -> Any:
-    if _has(context, "avx512cd") or not _is_x86_with_avx2(context):
+    if _has(context, "+avx512cd") or not _is_x86_with_avx2(context):
         return builder.ctlz(word, ir.IntType(1)(0))
     # AVX2 cannot count zeros. But the top 52 bits fit a float, whose exponent gives the count.
     whole, real = ir.IntType(64), ir.DoubleType()

@@ -24,6 +24,8 @@ from topcard.sim.kernels.suits.table import (
     strength_of,
 )
 
+USUAL_POT = 8
+
 
 @inlined
 def sign_of(held: int, card: int, other: int) -> int:
@@ -77,9 +79,10 @@ def _play_quiet_rounds(table: Struct, one: int, two: int, last: int, usual: bool
     bottom, other_bottom = table.bottom[one], table.bottom[two]
     coins, end = table.coins >> (table.rounds & (COINS - 1)), top + last - table.rounds
     spare = unsigned(max(in_deck(table, one) + in_deck(table, two) - 3, 0))
-    card, other, has_icon = rows[unsigned(top)], rows[unsigned(top + ahead)], False
+    has_icon = False
     # One unsigned comparison says that each side has two cards or more.
     while top < end and unsigned(bottom - top - 2) < spare and not has_icon:
+        card, other = rows[unsigned(top)], rows[unsigned(top + ahead)]
         wins, turned = card > other, coins & 1
         if usual:
             if card == other:
@@ -91,12 +94,10 @@ def _play_quiet_rounds(table: Struct, one: int, two: int, last: int, usual: bool
             turned |= (table.pickup == WINNER_FIRST) & (not wins)
             table.opening[one, 0], table.opening[two, 0] = card, other
             has_icon = icon_of(card | other) != 0
-        # Read before the writes, which a processor may otherwise wait for.
-        following = rows[unsigned(top + 1)], rows[unsigned(top + ahead + 1)]
         place = select(wins, bottom, other_bottom)
         rows[unsigned(place + turned)], rows[unsigned(place + 1 - turned)] = card, other
         bottom, other_bottom = bottom + 2 * wins, other_bottom + 2 - 2 * wins
-        top, coins, (card, other) = top + 1, coins >> 1, following
+        top, coins = top + 1, coins >> 1
     played = top - table.top[one]
     table.top[one], table.top[two] = top, top + ahead
     table.bottom[one], table.bottom[two] = bottom, other_bottom
@@ -106,31 +107,50 @@ def _play_quiet_rounds(table: Struct, one: int, two: int, last: int, usual: bool
 
 @inlined
 def _play_war(table: Struct, cutoffs: Cutoffs, one: int, two: int) -> bool:
-    """Play the next round, if it is a War of one step that leaves both sides with cards."""
-    card, step = peek(table, one, 0), table.down + 1
-    strength, other = strength_of(peek(table, one, step)), strength_of(peek(table, two, step))
-    laid = table.laid + 2 + 2 * step
+    """Play the next round, if it is a War that leaves both sides with cards."""
+    card, held, other_held = peek(table, one, 0), in_deck(table, one), in_deck(table, two)
     if (
         (card != peek(table, two, 0))
         | (icon_of(card) != 0)
-        | (min(in_deck(table, one), in_deck(table, two)) <= step + 1)
-        | (strength == other)
-        | (max(strength, other) == WILD)
         | (table.bonus_left > 0)
-        | (sign_of(in_deck(table, one), card, card) == table.noted_sign)
-        | (milliseconds(cutoffs, laid, table.rounds + 1) >= cutoffs.milliseconds)
+        | (sign_of(held, card, card) == table.noted_sign)
     ):
         return False
-    for side, opening, start in ((one, 0, 2), (two, 1, 2 + step)):
-        table.pot[opening], table.laid_by[opening] = card, side
-        for depth in range(MOST_DOWN + 1):
-            table.pot[unsigned(start + depth)] = peek(table, side, depth + 1)
-            table.laid_by[unsigned(start + depth)] = side
-        table.top[side] += step + 1
-    table.pot_size, table.laid = laid - table.laid, laid
-    table.rounds, table.wars = table.rounds + 1, table.wars + 1
-    pick_up(table, select(strength > other, one, two) & 7)
+    table.pot[0], table.pot[1], table.laid_by[0], table.laid_by[1] = card, card, one, two
+    spent = other_spent = 1
+    strength = other = 0
+    while strength == other:
+        spent, strength = _copy_step(table, one, spent, other_spent)
+        other_spent, other = _copy_step(table, two, other_spent, spent)
+        if (spent >= held) | (other_spent >= other_held):
+            return False
+    size = spent + other_spent
+    if milliseconds(cutoffs, table.laid + size, table.rounds + 1) >= cutoffs.milliseconds:
+        return False
+    table.top[one], table.top[two] = table.top[one] + spent, table.top[two] + other_spent
+    table.laid, table.rounds, table.wars = table.laid + size, table.rounds + 1, table.wars + 1
+    winner = select(strength > other, one, two) & 7
+    if size == USUAL_POT:  # A copy is compiled with its shuffle unrolled.
+        pick_up(table, winner, USUAL_POT)
+    else:
+        pick_up(table, winner, size)
     return True
+
+
+@inlined
+def _copy_step(table: Struct, side: int, spent: int, other_spent: int) -> tuple[int, int]:
+    """Copy a side's next step of the War to the pot. Return how many cards it has then spent,
+    and the strength of its live card."""
+    top, place = table.top[side] + spent, spent + other_spent
+    for depth in range(MOST_DOWN + 1):  # Copying too many is cheaper than a loop that varies.
+        table.pot[unsigned(place + depth)] = table.rows[unsigned(top + depth)]
+        table.laid_by[unsigned(place + depth)] = side
+    live = spent + table.down
+    while strength_of(peek(table, side, live)) == WILD and live < in_deck(table, side):
+        live += 1
+        table.pot[unsigned(live + other_spent)] = peek(table, side, live)
+        table.laid_by[unsigned(live + other_spent)] = side
+    return live + 1, strength_of(peek(table, side, live))
 
 
 @inlined

@@ -77,7 +77,10 @@ def _play_game(table: Struct, cutoffs: Cutoffs, finish: Struct) -> None:
     while ended == PLAYING:
         one, two = _highest(still_in & -still_in), _highest(still_in)
         if is_simple and count_ones(still_in) == 2 and not (table.pot_size | sitting_out):
-            sitting_out = play_duel(table, cutoffs, one, two)
+            if table.sides == 2:  # A copy is compiled that knows where the War Decks lie.
+                sitting_out = play_duel(table, cutoffs, 0, 1)
+            else:
+                sitting_out = play_duel(table, cutoffs, one, two)
         if table.can_loop and _is_endless(table, one, two):
             ended = LOOP
             break
@@ -88,7 +91,7 @@ def _play_game(table: Struct, cutoffs: Cutoffs, finish: Struct) -> None:
         else:
             still_in, tied = _play_round(table, playing, table.sides)
         if table.followed:
-            leads.note(table, table.sides, table.rounds)
+            leads.note(table, table.sides, table.rounds, finish)
         if count_ones(still_in) < 2:
             ended = LAST_STANDING if still_in else DRAW
         else:
@@ -113,7 +116,7 @@ def _play_round(table: Struct, playing: int, sides: int) -> tuple[int, int]:
     table.wars += tied != 0
     if strongest:
         winner = _highest(strongest)
-        pick_up(table, winner)
+        pick_up(table, winner, table.pot_size)
         if tied and table.bonus_left:
             put_under(table, winner, table.pack[table.cards - table.bonus_left])
             table.bonus_left -= 1

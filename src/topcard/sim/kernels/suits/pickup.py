@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from topcard.sim.kernels.chance import draw_for_shuffle
+from topcard.sim.kernels.chance import below
 from topcard.sim.kernels.compiler import Struct, inlined, unsigned
 from topcard.sim.kernels.suits.table import SHUFFLED, WINNER_FIRST, make_room
 
 
 @inlined
-def pick_up(table: Struct, winner: int) -> None:
+def pick_up(table: Struct, winner: int, size: int) -> None:
     make_room(table, winner)
-    pot, size, row, bottom = table.pot, table.pot_size, table.rows, table.bottom[winner]
+    pot, row, bottom = table.pot, table.rows, table.bottom[winner]
     table.pot_size, table.bottom[winner] = 0, bottom + size
     if table.pickup == SHUFFLED:
-        draw_for_shuffle(size, table.pickup_stream, table.rounds, table.draws)
+        stream, rounds = table.pickup_stream, table.rounds
         for drawn in range(size - 1):
-            last, other = size - 1 - drawn, table.draws[drawn]
+            last, other = size - 1 - drawn, unsigned(below(size - drawn, stream, rounds, drawn))
             row[unsigned(bottom + last)], pot[other] = pot[other], pot[unsigned(last)]
         row[unsigned(bottom)] = pot[0]
     elif table.pickup == WINNER_FIRST:

@@ -96,7 +96,7 @@ def play_dealt(table: Struct, cutoffs: Cutoffs, finish: Struct, until_two: bool)
             elif still_in < table.players and ended == PLAYING and not finish.out_rounds:
                 finish.out_cards, finish.out_rounds = cards, rounds
         if table.followed:
-            leads.note(table, table.players, rounds)
+            leads.note(table, table.players, rounds, finish)
         sign = table.held[leader] << 32 | table.under[leader] << 16 | pile
         if loops.worth_a_look(table, rounds, sign) and loops.is_repeated(
             table, rounds, sign, _write_position(table, leader)
