@@ -7,6 +7,7 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
+from topcard.decks.pictures import PICTURES
 from topcard.locales import Message
 
 SOURCE = Path(__file__).parent.parent / "src/topcard"
@@ -68,6 +69,11 @@ def test_every_message_is_used():
     whole, starts = ids_in_code(ID)
     used = whole.union(*(names.messages for names in english.values()))
     assert [id for id in english if id not in used and not id.startswith(starts)] == []
+
+
+def test_every_picture_has_a_name():
+    named = {id for id in messages_in("en") if id.startswith("picture-")}
+    assert named == {f"picture-{name}" for name in PICTURES}
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)

@@ -100,7 +100,7 @@ def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(devic
     type_in(device, "Letter", "O")
     type_in(device, "Word", "oso")
     device.press("Pick a picture")
-    type_in(device, "Search by English name, or type an emoji", "🐻")
+    type_in(device, "Search by name, or type an emoji", "🐻")
     device.press("🐻")
     expect(device(".editor-cards .card-numeral").first).to_have_text("2")
     device.press("Done")

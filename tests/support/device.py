@@ -16,7 +16,7 @@ SIZES = {
     "zoomed": (640, 360),  # A laptop at 200%, or a phone on its side.
 }
 TOUCH_SCREENS = ("phone", "tablet")
-OFFERS = ".cover, .answer[aria-disabled=false], .held[aria-label^=Play], .side.offered"
+OFFERS = ".cover, .answer[aria-disabled=false], .held[data-offer$=' play'], .side.offered"
 MOST_TAPS = 5000
 WAIT_MS = 30_000
 HOLD_MS = 150

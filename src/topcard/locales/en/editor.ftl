@@ -21,8 +21,7 @@ editor-field-sound = Sounds like
 editor-usual-pay = Usual
 editor-usual-sound = Itself
 editor-picture = Pick a picture
-# Topcard's pictures are named in English.
-editor-find-picture = Search by English name, or type an emoji
+editor-find-picture = Search by name, or type an emoji
 editor-no-picture = No picture
 editor-no-such-picture = Topcard has no picture by that name. Any emoji from your keyboard will do.
 

@@ -18,7 +18,7 @@ editor-field-sound = Suena como
 editor-usual-pay = Normal
 editor-usual-sound = Ella misma
 editor-picture = Elige un dibujo
-editor-find-picture = Busca en inglés o escribe un emoji
+editor-find-picture = Busca un nombre o escribe un emoji
 editor-no-picture = Sin dibujo
 editor-no-such-picture = Topcard no tiene ningún dibujo con ese nombre. Sirve cualquier emoji de tu teclado.
 

@@ -2,7 +2,7 @@ setup-title = Preparar una partida
 setup-class-title = Preparar una clase
 setup-next-title = Elige la próxima partida
 setup-start = Empezar
-setup-open-tables = Abrir las mesas
+setup-open-tables = Abrir mesas
 setup-next = Siguiente
 setup-game = Juego
 setup-players = Jugadores
@@ -16,7 +16,7 @@ setup-fetching-cards = Trayendo las cartas…
 setup-no-forecast = Con estos ajustes todavía no se puede jugar, así que no se sabe cuánto dura.
 setup-forecasting = Calculando cuánto dura…
 
-setup-keep-link = Guardar como enlace
+setup-keep-link = Enlace
 setup-link = Enlace a estos ajustes
 setup-link-without-recordings = Tus grabaciones de voz no caben en un enlace. Para llevarlas a otro dispositivo, usa «Guardar en un archivo», en «Tus barajas».
 setup-damaged-link = Este enlace de ajustes está dañado, quizá incompleto. Pídelo de nuevo.

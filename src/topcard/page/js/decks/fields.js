@@ -69,6 +69,12 @@ export function rowFields(row, pictures, edited) {
 }
 
 /**
+ * So that "arbol" finds "árbol".
+ * @param {string} text
+ */
+const plain = (text) => text.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+
+/**
  * @param {string[]} pictures
  * @param {string} word Its own picture comes first, if there is one.
  * @param {(picture: string) => void} set
@@ -79,17 +85,20 @@ function askPicture(pictures, word, set) {
     set(chosen);
   };
   const grid = h("div", { class: "picture-grid" });
+  const title = (/** @type {string} */ name) => (EMOJI.test(name) ? name : t(`picture-${name}`));
   const offer = (/** @type {string} */ name) =>
     h(
       "button",
-      { type: "button", lang: "en", "aria-label": name, onclick: () => take(name) },
+      { type: "button", "aria-label": title(name), onclick: () => take(name) },
       picture(name),
     );
   const search = (/** @type {string} */ typed) => {
-    const wanted = typed.trim().toLowerCase();
-    const first = pictures.filter((name) => name === word.trim().toLowerCase());
-    const named = [...new Set([...first, ...pictures])].filter((name) => name.includes(wanted));
-    const found = EMOJI.test(wanted) ? [typed.trim()] : named;
+    const wanted = plain(typed);
+    const first = pictures.filter((name) => plain(title(name)) === plain(word));
+    const named = [...new Set([...first, ...pictures])].filter((name) =>
+      plain(title(name)).includes(wanted),
+    );
+    const found = EMOJI.test(typed.trim()) ? [typed.trim()] : named;
     fill(
       grid,
       found.length ? found.map(offer) : h("p", { class: "hint" }, t("editor-no-such-picture")),

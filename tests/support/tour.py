@@ -1,0 +1,153 @@
+"""A walk through every screen that reads none of its words, so that it serves any language.
+
+Each leg yields the name of a screen while the device shows it.
+"""
+
+from playwright.sync_api import expect
+
+from support.device import own_deck
+from support.playing import setup
+
+
+def _shown(device, selector):
+    expect(device(selector).first).to_be_visible()
+
+
+def _unfold(device):
+    device("details").evaluate_all("(folds) => folds.forEach((fold) => (fold.open = true))")
+
+
+def _close(device):
+    device("dialog").evaluate_all("(dialogs) => dialogs.forEach((dialog) => dialog.close())")
+
+
+def _upload(device, text):
+    file = {"name": "1", "mimeType": "text/csv", "buffer": text.encode()}
+    device("input[type=file]").first.set_input_files(file)
+
+
+def _visit(device, path, ready):
+    device.page.goto(path)
+    _shown(device, ready)
+    _unfold(device)
+
+
+def site_pages(device):
+    for name, path, ready in [
+        ("rules", "/rules", ".rules"),
+        ("print", "/print", ".print-rules"),
+        ("tablet", "/tablet", "main .button"),
+        ("no table", "/t/222222", ".hero-picture"),
+        ("join", "/join", ".join"),
+        ("open a record", "/replay", ".file"),
+    ]:
+        _visit(device, path, ready)
+        yield name
+    _upload(device, "1\n")
+    _shown(device, ".problem:not(:empty)")
+    yield "bad record"
+    device.press_id("language")
+    yield "languages"
+
+
+def set_up(device):
+    _visit(device, "/new/suits", ".forecast:not(.stale)")
+    device.press_id("option-teams", "option-power", "option-actions")
+    _shown(device, ".forecast:not(.stale)")
+    yield "set-up of suits"
+    device.press_id("setup-keep-link")
+    _shown(device, "dialog")
+    yield "set-up link"
+    _visit(device, "/new/vowels", ".forecast:not(.stale)")
+    _upload(device, "letter,pay\na,99\n")
+    _shown(device, ".problem:not(:empty)")
+    yield "set-up of vowels, with a bad deck"
+    device.press_id("picker-edit")
+    _shown(device, ".editor-cards .card")
+    _unfold(device)
+    yield "editor"
+    device.press_id("editor-picture")
+    yield "pictures"
+
+
+def vowel_war(device):
+    _visit(device, "/new/vowels", ".forecast:not(.stale)")
+    device.press_id("setup-practice")
+    device.hold("main .button.primary")
+    device.play_until(".quiz")
+    yield "question"
+    device.tap()
+    device.play_until(".slot.owed")
+    yield "payment"
+    device.press_id("room-log")
+    _shown(device, ".log ol")
+    yield "log"
+    _close(device)
+    device.press_id("room-pause")
+    _shown(device, ".paused")
+    yield "paused"
+    device.press_id("room-menu")
+    _unfold(device)
+    yield "menu"
+    device.press_id("menu-end")
+    yield "are you sure"
+    device.press_id("menu-end-yes")
+    _shown(device, ".ending")
+    yield "ending"
+    device.press_id("ending-details")
+    _shown(device, ".chart")
+    yield "standings"
+    device.hold("dialog a[href*=replay]")
+    device.press_id("replay-forward")
+    yield "replay"
+    for name, path, ready in [
+        ("album", "/album", "main .picture"),
+        ("report", "/report", "main table"),
+        ("first page", "/", ".boxes"),
+    ]:
+        _visit(device, path, ready)
+        yield name
+
+
+def war_of_the_suits(device):
+    deck = own_deck("suit,rank,icon,copies", *(f"stars,{n},swap,6" for n in "2345JQKAW"))
+    options = {"teams": True, "actions": True, "power": "random", "rounds": 20, "minutes": 10}
+    device.start(setup("suits", "pcpco", deck=deck | {"name": "1"}, **options))
+    _shown(device, ".lobby")
+    yield "lobby"
+    device.press_id("room-add-player")
+    _shown(device, ".welcome")
+    yield "welcome"
+    device.press_id("whale")
+    device.press_id("room-start")
+    _shown(device, ".held, .cover")
+    yield "hands"
+    device.play_until(".caption .swap")
+    yield "swap"
+    device.press_id("room-menu", "menu-end", "menu-end-yes")
+    _shown(device, ".ending")
+    yield "ending of suits"
+
+
+def a_class(device):
+    _visit(device, "/new/vowels?class=2", ".forecast:not(.stale)")
+    yield "set-up of a class"
+    device.hold("main .button.primary")
+    _shown(device, "dialog input")
+    yield "the board's link"
+    _close(device)
+    device("textarea").fill("1A\n2B")
+    device.press_id("class-add")
+    _shown(device, ".class-list li")
+    _unfold(device)
+    yield "board"
+    code = device(".class-tables .code").last.text_content()
+    device.hold("a[href*=report]")
+    _shown(device, "main.report .button")
+    yield "class report"
+    device.page.evaluate("localStorage.removeItem('topcard')")
+    _visit(device, f"/t/{code}", ".welcome")
+    yield "class welcome"
+
+
+LEGS = [site_pages, set_up, vowel_war, war_of_the_suits, a_class]
