@@ -35,7 +35,9 @@ export function soundsSection({ sounds, not_met, rows }, open) {
         rows.map((row) => [child(row, at, open), part.map((sound) => cell(row.cells[sound]))]),
       ),
     ),
-    not_met.length > 0 && h("p", {}, t("report-nobody-met", { sounds: not_met })),
+    sounds.length > 0 &&
+      not_met.length > 0 &&
+      h("p", {}, t("report-nobody-met", { sounds: not_met })),
     hint(t("report-rule")),
     rows.some((row) => row.vowels_only) && hint(t("report-vowels-only-note")),
   );
