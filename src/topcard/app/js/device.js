@@ -1,9 +1,10 @@
 /** /device: whether the app works offline here, how to install it, and its backups. */
 
 import { picture } from "../../page/js/cards/marks.js";
-import { address, download } from "../../page/js/host/host.js";
+import { address } from "../../page/js/host/host.js";
 import { msg, t } from "../../page/js/lib/catalogue.js";
 import { fill, h } from "../../page/js/lib/dom.js";
+import { download } from "../../page/js/lib/files.js";
 import { dayOf } from "../../page/js/lib/words.js";
 import { problemLine } from "../../page/js/ui/feedback.js";
 import { confirmFirst, mountPage } from "../../page/js/ui/frame.js";

@@ -1,7 +1,5 @@
 ### Choosing a deck.
 
-picker-title = Choose a deck
-picker-use = Use this deck
 picker-deck = Deck
 picker-phonics = Phonics
 picker-step = Phonics step

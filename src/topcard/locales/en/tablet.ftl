@@ -32,6 +32,7 @@ tablet-play = Play
 tablet-full = A table has room for { $most }.
 tablet-none = This device has no class yet. Scan the code on the teacher’s screen.
 tablet-scan = Scan the class code
+tablet-not-kept = This browser would not save the change, which lasts only until this page is closed.
 tablet-damaged = This is not a class’s link, or it was cut short. Ask for it again.
 tablet-later = This link comes from a later version of Topcard. Update this device first.
 tablet-teacher = For the teacher

@@ -1,5 +1,3 @@
-picker-title = Elige una baraja
-picker-use = Usar esta baraja
 picker-deck = Baraja
 picker-phonics = Fonética inglesa
 picker-step = Etapa de fonética

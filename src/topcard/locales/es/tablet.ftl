@@ -28,6 +28,7 @@ tablet-play = Jugar
 tablet-full = En una mesa caben { $most }.
 tablet-none = Este dispositivo todavía no tiene clase. Escanea el código de la pantalla de tu profe.
 tablet-scan = Escanear el código de la clase
+tablet-not-kept = Este navegador no pudo guardar el cambio. Se perderá al cerrar esta página.
 tablet-damaged = Este no es el enlace de una clase, o está incompleto. Pídelo de nuevo.
 tablet-later = Este enlace es de una versión más nueva de Topcard. Actualiza primero este dispositivo.
 tablet-teacher = Para docentes

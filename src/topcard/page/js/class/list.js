@@ -5,8 +5,9 @@ import { tag } from "../lessons/marks.js";
 import { albumAddress, changeRoster } from "../lessons/rosters.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { LONGEST_NAME } from "../lib/limits.js";
 import { playerName, randomId } from "../lib/players.js";
-import { ANIMALS, LONGEST_NAME } from "../lib/words.js";
+import { ANIMALS } from "../lib/words.js";
 import { problemLine } from "../ui/feedback.js";
 import { button, fold } from "../ui/widgets.js";
 

@@ -49,7 +49,7 @@ export async function record(stopped, listening) {
  * The voice in a take, without the silence around it, and at the same level as every other.
  * @param {Float32Array} samples
  */
-export function clipOf(samples) {
+function clipOf(samples) {
   const levels = Array.from({ length: Math.floor(samples.length / WINDOW) }, (_, at) => {
     return Math.hypot(...samples.subarray(at * WINDOW, (at + 1) * WINDOW)) / Math.sqrt(WINDOW);
   });

@@ -3,12 +3,10 @@
 import { cardFace } from "../cards/face.js";
 import { ask } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
-import { builtInDecks } from "../lib/declared.js";
 import { fill, h } from "../lib/dom.js";
 import { adoptDeck, DECK_FORMAT, keptDecks } from "../lib/shelf.js";
 import { attempt, problemLine } from "../ui/feedback.js";
-import { openDialog } from "../ui/frame.js";
-import { button, segments } from "../ui/widgets.js";
+import { segments } from "../ui/widgets.js";
 import { letterTicks } from "./ticks.js";
 import { ownDeckTools } from "./tools.js";
 import { warningList } from "./warnings.js";
@@ -16,13 +14,13 @@ import { warningList } from "./warnings.js";
 /** @import { BuiltIn } from "../lib/declared.js" */
 /** @import { Text } from "../lib/catalogue.js" */
 /** @import { KeptDeck } from "../lib/shelf.js" */
-/** @import { DeckChoice, Face, GameChoice } from "../protocol.js" */
+/** @import { DeckChoice, GameChoice, Preview } from "../protocol.js" */
 
 /**
- * @typedef {object} Owner Whatever holds the choice.
+ * @typedef {object} Holder Whatever holds the choice.
  * @property {(deck: DeckChoice) => void} choose It must then call `show` with the new choice.
- * @property {() => void} [read] Called when the deck's suits have become known.
- * @property {() => string} [printing] The address that prints this deck.
+ * @property {() => void} read Called when the deck's suits have become known.
+ * @property {() => string} printing The address that prints this deck.
  */
 
 const SEQUENCE = "sequence";
@@ -65,11 +63,11 @@ export class DeckPicker {
 
   /**
    * @param {BuiltIn} builtIn
-   * @param {Owner} owner
+   * @param {Holder} holder
    */
-  constructor(builtIn, owner) {
+  constructor(builtIn, holder) {
     this.builtIn = builtIn;
-    this.owner = owner;
+    this.holder = holder;
   }
 
   get deck() {
@@ -95,7 +93,7 @@ export class DeckPicker {
     this.#draw();
   }
 
-  /** @param {{deck: Text, cards: Face[], copies?: number} | undefined} preview */
+  /** @param {Preview | undefined} preview */
   showCards(preview) {
     const { deck = "", cards = [], copies = 1 } = preview ?? {};
     const { capitals } = this.choice;
@@ -124,7 +122,7 @@ export class DeckPicker {
   async use(deck, warnings = []) {
     this.kept = await keptDecks();
     this.problem.replaceChildren();
-    this.owner.choose(this.#ticked.get(this.#keyOf(deck)) ?? deck);
+    this.holder.choose(this.#ticked.get(this.#keyOf(deck)) ?? deck);
     fill(this.#warnings, warningList(warnings));
     if (warnings.length) this.#warnings.scrollIntoView({ block: "center" });
   }
@@ -139,7 +137,7 @@ export class DeckPicker {
     if (wholeDeck !== this.#wholeDeck) return;
     [this.#letters, this.suits] = [whole.letters, whole.suits];
     this.#draw();
-    this.owner.read?.();
+    this.holder.read();
     // One that came in a link is kept too, so that a tap on another deck cannot lose it.
     if (csv && !this.own) {
       const deck = await keepChosen(this.choice);
@@ -199,12 +197,11 @@ export class DeckPicker {
             (name) => this.use({ name }),
           ),
         ),
-      this.#letters.length > 0 && letterTicks(this.deck, this.#letters, this.owner.choose),
+      this.#letters.length > 0 && letterTicks(this.deck, this.#letters, this.holder.choose),
     );
-    const href = this.owner.printing?.();
     fill(
       this.#tools,
-      href && h("a", { class: "button", href }, t("picker-print")),
+      h("a", { class: "button", href: this.holder.printing() }, t("picker-print")),
       ownDeckTools(this, this.#letters.length > 0),
     );
   }
@@ -220,33 +217,4 @@ export async function keepChosen({ game, deck: { recordings = {}, ...deck } = {}
   const name = deck.name || t("picker-unnamed");
   const kept = await adoptDeck({ format: DECK_FORMAT, name, game, csv: deck.csv, recordings });
   return { ...deck, name: kept.name };
-}
-
-/**
- * The picker in a dialog of its own.
- * @param {GameChoice} first
- * @param {(choice: GameChoice) => Promise<unknown>} use If it fails, the dialog stays and says why.
- */
-export async function askDeck(first, use) {
-  const problem = problemLine();
-  /** @param {DeckChoice} deck */
-  function choose(deck) {
-    const choice = { ...first, deck };
-    picker.show(choice);
-    picker.showCards(undefined);
-    attempt(async () => {
-      const cards = await ask("describe_deck", choice);
-      if (picker.choice === choice) picker.showCards(cards);
-    }, problem);
-  }
-  const picker = new DeckPicker(await builtInDecks(), { choose });
-  const done = async () => {
-    await use({ ...first, deck: await picker.withRecordings() });
-    dialog.close();
-  };
-  const deck = await keepChosen(first);
-  const onward = button(msg("picker-use"), done, { look: "primary", problem });
-  const dialog = openDialog(msg("picker-title"), picker.element, problem, onward);
-  dialog.classList.add("wide");
-  choose(deck);
 }

@@ -2,6 +2,7 @@
 
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { MOST_RECORDED } from "../lib/limits.js";
 import { playClip, unpacked } from "../sound/clips.js";
 import { audible, shareSound } from "../sound/output.js";
 import { problemLine } from "../ui/feedback.js";
@@ -12,8 +13,6 @@ import { mayRecord, record } from "./microphone.js";
 
 /** @type {("sound" | "letter" | "word" | "saying")[]} */
 const KINDS = ["sound", "letter", "word", "saying"];
-/** In all, as base64. A table takes no more. */
-const MOST_RECORDED = 3_000_000;
 
 export class Recordings {
   #list = h("ul", { class: "recordings" });

@@ -1,8 +1,9 @@
 /** What a grown-up does with decks of her own: make, change, bring in, take out and delete. */
 
-import { ask, download, upload } from "../host/host.js";
+import { ask } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { download, upload } from "../lib/files.js";
 import { adoptDeck, DECK_FORMAT, forgetDeck } from "../lib/shelf.js";
 import { confirmFirst } from "../ui/frame.js";
 import { button, fileButton, fold } from "../ui/widgets.js";

@@ -52,26 +52,3 @@ export function ask(name, request, signal) {
 
 /** @param {string} path */
 export const address = (path) => host.address(path);
-
-/**
- * A file as a use case takes it.
- * @param {File} file
- */
-export async function upload(file) {
-  const reader = new FileReader();
-  await new Promise((onload, onerror) =>
-    // Just past the largest limit, so that a whole video is refused without being read.
-    Object.assign(reader, { onload, onerror }).readAsDataURL(file.slice(0, 10_000_001)),
-  );
-  return { name: file.name, data: String(reader.result).split(",")[1] ?? "" };
-}
-
-/**
- * Give the person a file to keep.
- * @param {{name: string, text: BlobPart}} file
- */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

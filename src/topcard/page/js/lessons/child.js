@@ -2,8 +2,9 @@
 
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { LONGEST_NAME } from "../lib/limits.js";
 import { LEVELS, playerName, whole } from "../lib/players.js";
-import { animalName, LONGEST_NAME } from "../lib/words.js";
+import { animalName } from "../lib/words.js";
 import { problemLine } from "../ui/feedback.js";
 import { confirmFirst, openDialog } from "../ui/frame.js";
 import { button, field } from "../ui/widgets.js";

@@ -1,8 +1,9 @@
 /** Results going from a tablet to the teacher, by QR codes or a file. */
 
-import { ask, download } from "../host/host.js";
+import { ask } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { randomId } from "../lib/players.js";
 import { attempt, problemLine } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";

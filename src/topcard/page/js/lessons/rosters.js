@@ -8,7 +8,7 @@ import { sentClasses } from "./tablet-memory.js";
 /** @import { AtRoster, RosterChange, Player } from "../protocol.js" */
 
 /** @param {AtRoster} at */
-export const isFamily = (at) => at.roster === familyKey().roster;
+const isFamily = (at) => at.roster === familyKey().roster;
 
 /** The device's list is the family's true one, and the host may not have heard of it yet. */
 export async function openFamily() {

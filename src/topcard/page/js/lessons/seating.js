@@ -1,13 +1,11 @@
 /** A game on this device for some of a roster's children. */
 
-import { ask } from "../host/host.js";
-import { keepKeys } from "../lib/memory.js";
+import { openTable } from "../host/opening.js";
+import { USUAL_BOT } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
 import { go } from "../ui/router.js";
 
 /** @import { AtRoster, GameChoice, Player, SeatChoice } from "../protocol.js" */
-
-export const MOST_SEATS = 6;
 
 /**
  * A child who is alone plays the computer.
@@ -22,9 +20,6 @@ export async function playHere(at, players, choice) {
     return { kind: "person", animal, name, ticket: { ...at, player } };
   });
   const spare = ANIMALS.find((animal) => animal !== players[0].animal) ?? "owl";
-  if (seats.length === 1) seats.push({ kind: "computer", animal: spare });
-  const { code, keys } = await ask("open_table", { choice, seats });
-  const owners = ["host", ...players.map(({ animal }) => animal)];
-  keepKeys(code, Object.fromEntries(owners.map((owner, place) => [owner, keys[place]])));
-  go(`/t/${code}`);
+  if (seats.length === 1) seats.push({ kind: "computer", animal: spare, bot: USUAL_BOT });
+  go(await openTable({ choice, seats }));
 }

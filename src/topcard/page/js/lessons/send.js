@@ -1,8 +1,9 @@
 /** The teacher's link and QR code, which take her class and today's game to each tablet. */
 
-import { ask, download, host } from "../host/host.js";
+import { ask, host } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { LONGEST_QR, shareLink } from "../ui/share.js";
 import { button } from "../ui/widgets.js";
 import { written } from "./invitation.js";

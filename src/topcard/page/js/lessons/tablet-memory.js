@@ -1,7 +1,9 @@
 /** The classes that a teacher has sent to this device, the latest first. */
 
 import { ask } from "../host/host.js";
+import { t } from "../lib/catalogue.js";
 import { randomId } from "../lib/players.js";
+import { Stored } from "../lib/stored.js";
 
 /** @import { AtRoster, GameChoice, Player } from "../protocol.js" */
 /** @import { Invitation } from "./invitation.js" */
@@ -14,17 +16,12 @@ import { randomId } from "../lib/players.js";
  * @property {GameChoice} choice
  */
 
-const NAME = "topcard-tablet";
 const FORMAT = 1;
 
-/** @returns {SentClass[]} */
-export function sentClasses() {
-  try {
-    return JSON.parse(localStorage.getItem(NAME) ?? "{}").classes ?? [];
-  } catch {
-    return [];
-  }
-}
+/** @type {Stored<{format: number, classes: SentClass[]}>} */
+const stored = new Stored("topcard-tablet", FORMAT);
+
+export const sentClasses = () => stored.read()?.classes ?? [];
 
 /**
  * @param {string} from
@@ -32,8 +29,8 @@ export function sentClasses() {
  */
 function replace(from, ...instead) {
   const classes = [...instead, ...sentClasses().filter((each) => each.from !== from)];
-  if (classes.length) localStorage.setItem(NAME, JSON.stringify({ format: FORMAT, classes }));
-  else localStorage.removeItem(NAME);
+  const isKept = stored.write(classes.length ? { format: FORMAT, classes } : undefined);
+  if (!isKept) throw new Error(t("tablet-not-kept"));
 }
 
 /** @param {Invitation} invitation */

@@ -1,5 +1,8 @@
 /** What this browser remembers: its keys to tables and classes, and whether it has played yet. */
 
+import { MOST_KEYS, MOST_KNOWN_TABLES } from "./limits.js";
+import { Stored } from "./stored.js";
+
 /** @typedef {Record<string, string>} Keys By owner: "host", "teacher", the animal of a seat, or "spare". */
 /** @typedef {{key: string, at: number}} KnownClass */
 
@@ -13,30 +16,15 @@
  * @property {Record<string, any>} [drafts] Set-ups, as setup/draft.js keeps them.
  */
 
-const NAME = "topcard";
-const MOST_TABLES = 50;
+/** @type {Stored<Memory>} */
+const memory = new Stored("topcard");
 
-/** @type {Memory} Stands in where storage is refused, as in some private windows. */
-let latest = { tables: {}, classes: {}, hasPlayed: false };
-let storageWorks = true;
-
-export function recall() {
-  try {
-    if (storageWorks) latest = { ...latest, ...JSON.parse(localStorage.getItem(NAME) ?? "{}") };
-  } catch {
-    // What was last known still serves.
-  }
-  return latest;
-}
+/** @returns {Memory} */
+export const recall = () => ({ tables: {}, classes: {}, hasPlayed: false, ...memory.read() });
 
 /** @param {Partial<Memory>} change */
 export function remember(change) {
-  latest = { ...recall(), ...change };
-  try {
-    localStorage.setItem(NAME, JSON.stringify(latest));
-  } catch {
-    storageWorks = false;
-  }
+  memory.write({ ...recall(), ...change });
 }
 
 /**
@@ -48,6 +36,12 @@ export function keysTo(code) {
 }
 
 /**
+ * As many of them as a table will look at.
+ * @param {string} code
+ */
+export const allKeys = (code) => Object.values(keysTo(code)).slice(-MOST_KEYS);
+
+/**
  * @param {string} code
  * @param {Partial<Keys>} changed A key that is undefined is forgotten.
  */
@@ -56,7 +50,7 @@ export function keepKeys(code, changed) {
   const keys = /** @type {Keys} */ (Object.fromEntries(merged.filter(([, key]) => key)));
   const tables = Object.entries({ ...recall().tables, [code]: { keys, at: Date.now() } });
   tables.sort(([, one], [, other]) => other.at - one.at);
-  remember({ tables: Object.fromEntries(tables.slice(0, MOST_TABLES)) });
+  remember({ tables: Object.fromEntries(tables.slice(0, MOST_KNOWN_TABLES)) });
 }
 
 /**

@@ -3,33 +3,35 @@
  * first game needs no form and no request. A host learns of a player when they first sit down.
  */
 
+import { Stored } from "./stored.js";
 import { animalName } from "./words.js";
 
-/** @import { Animal, Player as Listed } from "../protocol.js" */
+/** @import { Animal, Player } from "../protocol.js" */
 
-/** @typedef {Required<Listed>} Player */
-/** @typedef {Player["level"]} Level */
+/** @typedef {Required<Player>} WholePlayer With nothing left to its default. */
+/** @typedef {WholePlayer["level"]} Level */
 
 /**
  * @typedef {object} Family
  * @property {number} format
  * @property {string} id
  * @property {string} key
- * @property {Player[]} players
+ * @property {WholePlayer[]} players
  * @property {string[]} last The ids of those who sat down for the last game, in seat order.
  */
 
-const NAME = "topcard-players";
 const FORMAT = 1;
 
 /** @type {Level[]} From the easiest. */
 export const LEVELS = ["vowel", "sound", "first-sound", "read"];
 /** @type {Level} */
-export const USUAL_LEVEL = "first-sound";
+const USUAL_LEVEL = "first-sound";
 
-/** @type {Family | undefined} Stands in where storage is refused, or holds a later format. */
-let latest;
-let storageWorks = true;
+/** It makes a beginner's mistakes, so a child who thinks will often win. */
+export const USUAL_BOT = "casual";
+
+/** @type {Stored<Family>} */
+const stored = new Stored("topcard-players", FORMAT);
 
 /** @param {number} bytes */
 export function randomId(bytes = 8) {
@@ -39,26 +41,10 @@ export function randomId(bytes = 8) {
 
 /** @returns {Family} */
 function read() {
-  try {
-    const stored = storageWorks && JSON.parse(localStorage.getItem(NAME) ?? "null");
-    if (stored?.format > FORMAT) storageWorks = false;
-    else if (stored !== false) latest = Array.isArray(stored?.players) ? stored : undefined;
-  } catch {
-    // What was last known still serves.
-  }
-  return (
-    latest ?? write({ format: FORMAT, id: randomId(), key: randomId(16), players: [], last: [] })
-  );
-}
-
-/** @param {Family} family */
-function write(family) {
-  latest = family;
-  try {
-    if (storageWorks) localStorage.setItem(NAME, JSON.stringify(family));
-  } catch {
-    storageWorks = false;
-  }
+  const found = stored.read();
+  if (found && Array.isArray(found.players)) return found;
+  const family = { format: FORMAT, id: randomId(), key: randomId(16), players: [], last: [] };
+  stored.write(family);
   return family;
 }
 
@@ -73,8 +59,8 @@ export const playerName = ({ name, animal }) => name || animalName(animal);
 
 /**
  * With the parts that a host leaves out at their defaults.
- * @param {Listed} player
- * @returns {Player}
+ * @param {Player} player
+ * @returns {WholePlayer}
  */
 export const whole = (player) => ({ name: "", level: USUAL_LEVEL, ...player });
 
@@ -91,7 +77,7 @@ export function lastPlayers() {
  * The player who goes by this animal here, or else a new one, who is not kept until they sit down.
  * An empty name means the animal's own.
  * @param {Animal} animal
- * @returns {Player}
+ * @returns {WholePlayer}
  */
 export function playerFor(animal) {
   const known = players().find((player) => player.animal === animal);
@@ -101,7 +87,7 @@ export function playerFor(animal) {
 /**
  * Add a player, or keep their new name, animal or level. A child finds themself by their animal,
  * so whoever had it takes this player's old one.
- * @param {Listed} listed
+ * @param {Player} listed
  */
 export function keepPlayer(listed) {
   const player = whole(listed);
@@ -111,13 +97,13 @@ export function keepPlayer(listed) {
     if (each === before) return player;
     return before && each.animal === player.animal ? { ...each, animal: before.animal } : each;
   });
-  write({ ...family, players: before ? others : [...others, player] });
+  stored.write({ ...family, players: before ? others : [...others, player] });
 }
 
-/** @param {Listed[]} seated Everyone who has just sat down for a game on this device. */
+/** @param {Player[]} seated Everyone who has just sat down for a game on this device. */
 export function keepSeated(seated) {
   for (const player of seated) keepPlayer(player);
-  write({ ...read(), last: seated.map(({ id }) => id) });
+  stored.write({ ...read(), last: seated.map(({ id }) => id) });
 }
 
 /**
@@ -126,11 +112,11 @@ export function keepSeated(seated) {
  */
 export function forgetPlayer(id) {
   const family = read();
-  write({ ...family, players: family.players.filter((player) => player.id !== id) });
+  stored.write({ ...family, players: family.players.filter((player) => player.id !== id) });
 }
 
 /**
  * What a seat carries, so that its answers and cards go to this player.
- * @param {Player} player
+ * @param {WholePlayer} player
  */
 export const ticketFor = (player) => ({ ...familyKey(), player });

@@ -19,8 +19,6 @@ export const ANIMALS = /** @type {Animal[]} */ (
 /** The picture of team 1 and of team 2. */
 export const TEAM_PICTURES = ["sun", "moon"];
 
-export const LONGEST_NAME = 16;
-
 /** @param {number} ms */
 export function clockText(ms) {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);

@@ -3,7 +3,7 @@
 import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
 import { address, ask } from "../host/host.js";
-import { faces } from "../lessons/faces.js";
+import { portraits } from "../lessons/portraits.js";
 import { albumAddress, openFamily, sentClass, taughtClass } from "../lessons/rosters.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
@@ -59,7 +59,7 @@ function askWhose() {
     "album",
     h("h1", {}, t("album-whose")),
     players().length
-      ? faces(players(), (player) => ({ href: albumAddress(familyKey(), player) }))
+      ? portraits(players(), (player) => ({ href: albumAddress(familyKey(), player) }))
       : h("p", {}, t("album-nobody")),
   );
 }

@@ -3,6 +3,7 @@
 import { ClassBoard } from "../class/board.js";
 import { address, ask, host, Refusal } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
+import { LONGEST_KEY } from "../lib/limits.js";
 import { keepClass, recall } from "../lib/memory.js";
 import { notify } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
@@ -13,7 +14,7 @@ export async function showClass(id, signal) {
   const [brought, known] = [fragmentSetting("key"), recall().classes[id]];
   const open = async (/** @type {string} */ key) => ({
     key,
-    board: await ask("class_board", { id, key: key.slice(0, 64) }),
+    board: await ask("class_board", { id, key: key.slice(0, LONGEST_KEY) }),
   });
   if (brought === null && !known) throw new Error(t("class-no-key"));
   const { key, board } = await open(brought ?? known.key).catch((problem) => {

@@ -1,11 +1,12 @@
 /** /replay: a finished game of a table (`?table=CODE&game=N`), or a record from a file. */
 
 import { picture } from "../cards/marks.js";
-import { address, ask, upload } from "../host/host.js";
+import { address, ask } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { upload } from "../lib/files.js";
 import { REWORD } from "../lib/languages.js";
-import { Viewer } from "../stage/viewer.js";
+import { Playback } from "../stage/playback.js";
 import { problemLine } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 import { querySetting } from "../ui/router.js";
@@ -19,19 +20,19 @@ export async function showReplay(_name, signal) {
   const code = querySetting("table");
   if (code) {
     const replay = await ask("replay_game", { code, number: Number(querySetting("game")) });
-    if (!signal.aborted) new Viewer(replay, address(`/t/${code}`), signal);
+    if (!signal.aborted) new Playback(replay, address(`/t/${code}`), signal);
     return;
   }
   signal.addEventListener("abort", () => {
     if (signal.reason !== REWORD) fromFile = undefined;
   });
-  if (fromFile) return void new Viewer(fromFile, address("/"), signal);
+  if (fromFile) return void new Playback(fromFile, address("/"), signal);
   const problem = problemLine();
   const open = async (/** @type {File} */ file) => {
     const replay = await ask("replay_file", await upload(file));
     if (signal.aborted) return;
     fromFile = replay;
-    new Viewer(replay, address("/"), signal);
+    new Playback(replay, address("/"), signal);
   };
   mountPage(
     msg("replay-open"),

@@ -1,6 +1,6 @@
 /** Who needs which sound: a class's report at /report/ID, and this family's at /report. */
 
-import { address, ask, download } from "../host/host.js";
+import { address, ask } from "../host/host.js";
 import { openChild } from "../lessons/child.js";
 import { groupSection } from "../lessons/group.js";
 import { openTakeIn } from "../lessons/handing.js";
@@ -10,6 +10,7 @@ import { csvOf } from "../lessons/spreadsheet.js";
 import { weeksSection } from "../lessons/weeks.js";
 import { msg, nameOfLanguage, pageLocale, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { pathTo } from "../setup/draft.js";
 import { attempt, waiting } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";

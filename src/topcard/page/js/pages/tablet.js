@@ -1,15 +1,16 @@
 /** A class's tablet, with no server: children tap their own pictures, and play on this screen. */
 
 import { address } from "../host/host.js";
-import { faces } from "../lessons/faces.js";
 import { openHandIn } from "../lessons/handing.js";
 import { readInvitation } from "../lessons/invitation.js";
+import { portraits } from "../lessons/portraits.js";
 import { albumAddress } from "../lessons/rosters.js";
 import { openScanner } from "../lessons/scanner.js";
-import { MOST_SEATS, playHere } from "../lessons/seating.js";
+import { playHere } from "../lessons/seating.js";
 import { accept, removeClass, sentClasses } from "../lessons/tablet-memory.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { MOST_SEATS } from "../lib/limits.js";
 import { attempt, notify, problemLine, waiting } from "../ui/feedback.js";
 import { confirmFirst, mountPage } from "../ui/frame.js";
 import { fragmentSetting } from "../ui/router.js";
@@ -61,7 +62,7 @@ export async function showTablet() {
     fill(
       content,
       h("h1", {}, t("tablet-who")),
-      faces(sent.players, (player) => ({
+      portraits(sent.players, (player) => ({
         type: "button",
         "aria-pressed": isSeated(player),
         onclick: () => tap(player),

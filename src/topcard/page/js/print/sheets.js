@@ -4,6 +4,7 @@ import { cardBack, cardFace } from "../cards/face.js";
 import { writtenIn } from "../cards/spelling.js";
 import { pageLanguage, t, worded } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
+import { gameTitle } from "../lib/words.js";
 
 /** @import { Face, Preview } from "../protocol.js" */
 
@@ -47,7 +48,7 @@ export function rulesSheet(preview, game, decks) {
     h(
       "div",
       { class: "print-rules", ...writtenIn(pageLanguage()), style: { "--scale": scale } },
-      h("h2", {}, t(`common-game-${game}`)),
+      h("h2", {}, gameTitle(game)),
       h(
         "ul",
         {},

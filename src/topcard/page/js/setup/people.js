@@ -1,14 +1,11 @@
 /** Which of this device's players a seat is for. A child is known by their animal. */
 
-import { lastPlayers, playerFor, players } from "../lib/players.js";
+import { lastPlayers, playerFor, players, USUAL_BOT } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
 
 /** @import { Animal, Player, SeatChoice, SeatKind } from "../protocol.js" */
 
-/** @typedef {SeatChoice & {level?: Player["level"]}} Seat */
-
-/** It makes a beginner's mistakes, so a child who thinks will often win. */
-export const USUAL_BOT = "casual";
+/** @typedef {SeatChoice & {level?: Player["level"]}} DraftSeat */
 
 /** @type {Animal | undefined} Tapped on the first page, and not yet played with. */
 let picked;
@@ -25,10 +22,10 @@ export const usualSeats = () => seatsFor([{ kind: "person", animal: whoPlays() }
 
 /**
  * The seats made up to `count`, or cut down to it.
- * @param {Seat[]} seats
+ * @param {DraftSeat[]} seats
  * @param {number} count
  * @param {SeatKind} kind What any new seats are.
- * @returns {Seat[]}
+ * @returns {DraftSeat[]}
  */
 export function seatsFor(seats, count, kind) {
   // A new person is likely to be a remembered one, and the computer must not pass for them.
@@ -36,14 +33,14 @@ export function seatsFor(seats, count, kind) {
   const others = ANIMALS.filter((animal) => !known.includes(animal));
   const inOrder = kind === "person" ? [...known, ...others] : [...others, ...known];
   const free = inOrder.filter((animal) => !seats.some((seat) => seat.animal === animal));
-  /** @type {Seat[]} */
+  /** @type {DraftSeat[]} */
   const added = free.map((animal) => ({ kind, animal, bot: USUAL_BOT }));
   return [...seats, ...added].slice(0, count);
 }
 
 /**
  * The seats, with whoever plays on this device in one of them.
- * @param {Seat[]} seats
+ * @param {DraftSeat[]} seats
  */
 export function withWhoPlays(seats) {
   const animal = whoPlays();
@@ -60,7 +57,7 @@ export function withWhoPlays(seats) {
 /**
  * Someone who sits under a remembered player's animal by another name is not that player, and
  * must not be given their name, album and report.
- * @param {Seat} seat
+ * @param {DraftSeat} seat
  */
 export function isVisitor({ kind, animal, name }) {
   const plain = (/** @type {string} */ text) => text.trim().toLocaleLowerCase();
@@ -68,7 +65,7 @@ export function isVisitor({ kind, animal, name }) {
   return kind === "person" && Boolean(known && name?.trim()) && plain(known) !== plain(name ?? "");
 }
 
-/** @param {Seat} seat */
+/** @param {DraftSeat} seat */
 export function playerAt(seat) {
   const known = playerFor(seat.animal);
   return { ...known, name: seat.name?.trim() || known.name, level: seat.level ?? known.level };

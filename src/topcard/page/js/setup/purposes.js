@@ -4,12 +4,13 @@ import { keepChosen } from "../decks/picker.js";
 import { ask, host } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { keysTo, recall } from "../lib/memory.js";
+import { FEWEST_SEATS, MOST_CLASS_TABLES, MOST_SEATS } from "../lib/limits.js";
+import { allKeys, recall } from "../lib/memory.js";
 import { go } from "../ui/router.js";
 import { field, stepper } from "../ui/widgets.js";
 import { Draft, usualChoice } from "./draft.js";
 import { isVisitor, seatsFor, usualSeats, withWhoPlays } from "./people.js";
-import { SEAT_RANGE, seatList } from "./seats.js";
+import { seatList } from "./seats.js";
 import { startClass, startOtherGame, startTable } from "./start.js";
 
 /** @import { Message } from "../lib/catalogue.js" */
@@ -28,7 +29,6 @@ import { startClass, startOtherGame, startTable } from "./start.js";
  */
 
 const USUAL_CLASS = { tables: 6, seats: 4 };
-const MOST_TABLES = 12;
 
 /**
  * @param {GameName} game
@@ -71,12 +71,12 @@ export function forClass(game, wanted) {
     field(
       msg("setup-tables"),
       msg("setup-tables-hint"),
-      stepper(msg("setup-tables"), tables, [1, MOST_TABLES], setTables),
+      stepper(msg("setup-tables"), tables, [1, MOST_CLASS_TABLES], setTables),
     ),
     field(
       msg("setup-seats-at-each"),
       msg("setup-seats-hint"),
-      stepper(msg("setup-seats"), draft.setup.seats.length, SEAT_RANGE, (count) =>
+      stepper(msg("setup-seats"), draft.setup.seats.length, [FEWEST_SEATS, MOST_SEATS], (count) =>
         draft.set({ seats: seats(count) }),
       ),
     ),
@@ -97,13 +97,13 @@ export function forClass(game, wanted) {
  * @returns {Promise<Purpose>}
  */
 export async function forNextGame(game, code) {
-  const table = { code, keys: Object.values(keysTo(code)) };
+  const table = { code, keys: allKeys(code) };
   const [{ players }, choice] = await Promise.all([
     ask("find_table", table),
     ask("table_choice", table),
   ]);
   return {
-    draft: await draftFrom(game, choice, Math.max(players.length, SEAT_RANGE[0])),
+    draft: await draftFrom(game, choice, Math.max(players.length, FEWEST_SEATS)),
     title: msg("setup-next-title"),
     onward: msg("setup-next"),
     query: () => `?table=${code}`,

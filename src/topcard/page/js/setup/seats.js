@@ -4,8 +4,9 @@ import { picture } from "../cards/marks.js";
 import { host } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { FEWEST_SEATS, LONGEST_NAME, MOST_SEATS } from "../lib/limits.js";
 import { LEVELS, playerFor, players } from "../lib/players.js";
-import { animalName, LONGEST_NAME } from "../lib/words.js";
+import { animalName } from "../lib/words.js";
 import { openDialog } from "../ui/frame.js";
 import { animalGrid, teamChoice } from "../ui/pickers.js";
 import { button, dropDown, field, segments, tool } from "../ui/widgets.js";
@@ -13,10 +14,7 @@ import { isVisitor, playerAt, seatsFor } from "./people.js";
 
 /** @import { Animal, BotName, SeatKind } from "../protocol.js" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Seat } from "./people.js" */
-
-/** @type {[number, number]} */
-export const SEAT_RANGE = [2, 6];
+/** @import { DraftSeat } from "./people.js" */
 
 /** @type {SeatKind[]} */
 const KINDS = ["person", "open", "computer"];
@@ -35,7 +33,7 @@ export function seatList(draft) {
       { class: "seat-choices" },
       seats.map((_, index) => seatRow(draft, index)),
     ),
-    seats.length < SEAT_RANGE[1] && button(msg("setup-add-player"), add, { icon: "plus" }),
+    seats.length < MOST_SEATS && button(msg("setup-add-player"), add, { icon: "plus" }),
     !host.takesGuests && h("p", { class: "hint" }, t("setup-no-guests")),
   ];
 }
@@ -46,10 +44,10 @@ export function seatList(draft) {
  */
 function seatRow(draft, index) {
   const { seats } = draft.setup;
-  /** @type {Seat} */
+  /** @type {DraftSeat} */
   const seat = seats[index];
   const number = index + 1;
-  const set = (/** @type {Partial<Seat>} */ change) =>
+  const set = (/** @type {Partial<DraftSeat>} */ change) =>
     draft.set({ seats: seats.map((each) => (each === seat ? { ...seat, ...change } : each)) });
   const remove = () => draft.set({ seats: seats.filter((each) => each !== seat) });
   const known = { name: playerFor(seat.animal).name };
@@ -69,12 +67,12 @@ function seatRow(draft, index) {
   return h(
     "li",
     {},
-    seat.kind === "open" ? guest : [animalButton(draft, index), nameField(seat, number, rename)],
+    seat.kind === "open" ? guest : [avatarButton(draft, index), nameField(seat, number, rename)],
     Boolean(draft.options.teams) &&
       teamChoice(msg("setup-seat", { number }), seat.team ?? (index % 2 ? 2 : 1), (team) =>
         set({ team }),
       ),
-    seats.length > SEAT_RANGE[0] && tool("close", msg("setup-remove", { number }), remove),
+    seats.length > FEWEST_SEATS && tool("close", msg("setup-remove", { number }), remove),
     h(
       "div",
       { class: "seat-settings" },
@@ -110,7 +108,7 @@ function seatRow(draft, index) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {DraftSeat} seat
  * @param {number} number
  * @param {(name: string) => void} rename
  */
@@ -132,7 +130,7 @@ function nameField(seat, number, rename) {
  * @param {Draft} draft
  * @param {number} index
  */
-function animalButton(draft, index) {
+function avatarButton(draft, index) {
   const { seats } = draft.setup;
   const seat = seats[index];
   const take = (/** @type {Animal} */ animal) => {

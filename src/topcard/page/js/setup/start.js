@@ -1,7 +1,8 @@
 /** Turning a set-up into a table or a class, and going there. */
 
 import { ask } from "../host/host.js";
-import { keepClass, keepKeys, keysTo } from "../lib/memory.js";
+import { openTable } from "../host/opening.js";
+import { allKeys, keepClass } from "../lib/memory.js";
 import { keepSeated, ticketFor } from "../lib/players.js";
 import { go } from "../ui/router.js";
 import { isVisitor, pickWhoPlays, playerAt } from "./people.js";
@@ -46,12 +47,10 @@ export async function startTable(setup) {
       ticket: player && ticketFor(player),
     };
   });
-  const { code, keys } = await ask("open_table", { ...setup, seats });
-  const here = seats.filter(({ kind }) => kind === "person").map(({ animal }) => animal);
-  keepKeys(code, Object.fromEntries(["host", ...here].map((owner, at) => [owner, keys[at]])));
+  const path = await openTable({ ...setup, seats });
   if (seated.length) keepSeated(seated);
   pickWhoPlays(undefined);
-  go(`/t/${code}`);
+  go(path);
 }
 
 /**
@@ -69,6 +68,6 @@ export async function startClass(setup, tables) {
  * @param {string} code
  */
 export async function startOtherGame({ choice }, code) {
-  await ask("choose_game", { code, keys: Object.values(keysTo(code)), choice });
+  await ask("choose_game", { code, keys: allKeys(code), choice });
   go(`/t/${code}`);
 }

@@ -1,6 +1,9 @@
 /** The page's one audio context: muting it, unlocking it, and knowing whether it can be heard. */
 
-const MUTED = "topcard.muted";
+import { Stored } from "../lib/stored.js";
+
+/** @type {Stored<boolean>} */
+const keptMuted = new Stored("topcard.muted");
 const LONGEST_WAKE_MS = 300;
 
 /** Fires "change" when `soundState()` may have changed, and "unlock" inside a tap that allows sound. */
@@ -9,7 +12,7 @@ export const output = new EventTarget();
 const context = openContext();
 /** @type {{type: string} | undefined} Only Safari has one, and only a touch screen a silent mode. */
 const session = navigator.maxTouchPoints ? Reflect.get(navigator, "audioSession") : undefined;
-let muted = wasMuted();
+let muted = keptMuted.read() === true;
 let waking = Promise.resolve();
 
 /** @returns {"on" | "muted" | "blocked"} */
@@ -41,21 +44,9 @@ export async function audible() {
 export function setMuted(wanted) {
   if (session && muted !== wanted) session.type = wanted ? "auto" : "playback";
   muted = wanted;
-  try {
-    localStorage.setItem(MUTED, String(muted));
-  } catch {
-    // Without storage, the choice lasts as long as the page.
-  }
+  keptMuted.write(muted);
   unlock();
   announce();
-}
-
-function wasMuted() {
-  try {
-    return localStorage.getItem(MUTED) === "true";
-  } catch {
-    return false;
-  }
 }
 
 function openContext() {

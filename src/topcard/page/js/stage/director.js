@@ -1,4 +1,4 @@
-/** Plays steps on a stage in order, and catches up when it has fallen behind. */
+/** Plays moments on a stage in order, and catches up when it has fallen behind. */
 
 import { hushCards } from "../sound/voice.js";
 import { cue, rehearse } from "./cues.js";
@@ -6,10 +6,10 @@ import { FLIGHT_MS } from "./motion.js";
 import { perform } from "./perform.js";
 import { Reactions } from "./reactions.js";
 
-/** @import { Beat, Scene } from "../protocol.js" */
+/** @import { Beat, Scene, StepUpdate } from "../protocol.js" */
 /** @import { Stage } from "./stage.js" */
 
-/** @typedef {{beats: Beat[], scene: Scene}} Step */
+/** @typedef {Omit<StepUpdate, "type">} Moment */
 
 const HURRY_BEHIND = 2;
 const SKIP_BEHIND = 6;
@@ -22,7 +22,7 @@ export class Director {
   onBeat = () => {};
   /** Called when play starts, and when it has caught up. */
   onChange = () => {};
-  /** @type {Step[]} */
+  /** @type {Moment[]} */
   #queue = [];
   #run = 0;
 
@@ -33,9 +33,9 @@ export class Director {
     rehearse(stage.game);
   }
 
-  /** @param {Step} step */
-  play(step) {
-    this.#queue.push(step);
+  /** @param {Moment} moment */
+  play(moment) {
+    this.#queue.push(moment);
     if (!this.busy) this.#drain(++this.#run);
   }
 
@@ -61,15 +61,15 @@ export class Director {
   /** @param {number} run */
   async #drain(run) {
     this.busy = true;
-    for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
-      if (step.beats.length) this.onChange();
-      for (const beat of step.beats) {
-        const ms = this.#begin(beat, beat === step.beats.at(-1));
+    for (let moment = this.#queue.shift(); moment; moment = this.#queue.shift()) {
+      if (moment.beats.length) this.onChange();
+      for (const beat of moment.beats) {
+        const ms = this.#begin(beat, beat === moment.beats.at(-1));
         if (ms) await new Promise((resume) => setTimeout(resume, ms));
         if (run !== this.#run) return;
       }
       this.stage.announce();
-      this.#settle(step.scene, FLIGHT_MS * this.#pace());
+      this.#settle(moment.scene, FLIGHT_MS * this.#pace());
     }
     this.busy = false;
     this.onChange();

@@ -3,13 +3,12 @@
 import { picture } from "../cards/marks.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { MOST_SEATS } from "../lib/limits.js";
 import { waiting } from "../ui/feedback.js";
 import { button } from "../ui/widgets.js";
 
 /** @import { Text } from "../lib/catalogue.js" */
 /** @import { TableLink } from "./link.js" */
-
-const MOST_SEATS = 6;
 
 /**
  * The most pressing thing, if there is any.

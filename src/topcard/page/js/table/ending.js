@@ -17,7 +17,7 @@ import { openStandings } from "./standings.js";
 
 const CONFETTI = 28;
 
-export class Ending {
+export class Celebration {
   #actions = h("div", { class: "ending-actions" });
 
   /**
@@ -32,7 +32,7 @@ export class Ending {
     this.showStandings = () => openStandings(game, outcome, link);
     const here = link.mySeats.map(({ animal }) => String(animal));
     // This device's own players come first, where a small screen cannot hide them.
-    this.rows = standings.map(({ side }) => new Row(game, side, here));
+    this.rows = standings.map(({ side }) => new Praise(game, side, here));
     this.rows.sort((one, other) => Number(other.isHere) - Number(one.isHere));
     const emblems = winners.map((side) =>
       h("span", {}, picture("crown"), picture(emblemOf(game, side))),
@@ -102,7 +102,7 @@ export class Ending {
 }
 
 /** One side's line of praise. */
-class Row {
+class Praise {
   /**
    * @param {GameUpdate} game
    * @param {number} side

@@ -1,16 +1,11 @@
 /** This browser's keys to one table. None is kept under an owner's name until the table agrees. */
 
 import { ask } from "../host/host.js";
+import { LONGEST_KEY } from "../lib/limits.js";
 import { keepKeys, keysTo } from "../lib/memory.js";
 import { randomId } from "../lib/players.js";
 
 /** @import { Owner } from "../protocol.js" */
-
-const MOST_KEYS = 16;
-const LONGEST_KEY = 64;
-
-/** @param {string} code */
-export const allKeys = (code) => Object.values(keysTo(code)).slice(-MOST_KEYS);
 
 /**
  * A key that opens nothing yet. It is stored before it is sent, so a seat whose confirmation gets

@@ -1,10 +1,10 @@
 /** One page's tie to one table: what it has been told, and how it speaks back. */
 
 import { host } from "../host/host.js";
-import { keysTo } from "../lib/memory.js";
+import { allKeys, keysTo } from "../lib/memory.js";
 import { notify } from "../ui/feedback.js";
 import { Connection } from "./connection.js";
-import { allKeys, forgetKey, keepKey, spareKey, tryKey } from "./keys.js";
+import { forgetKey, keepKey, spareKey, tryKey } from "./keys.js";
 
 /**
  * @import { Answer, ChangeKey, Closed, Command, GameUpdate, Join, MakeMove, Order, Owner,

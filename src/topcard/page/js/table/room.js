@@ -13,7 +13,7 @@ import { Status } from "../stage/status.js";
 import { languageButton, mount, showProblem } from "../ui/frame.js";
 import { tool } from "../ui/widgets.js";
 import { curtain } from "./curtain.js";
-import { Ending } from "./ending.js";
+import { Celebration } from "./ending.js";
 import { TableLink } from "./link.js";
 import { lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
@@ -31,7 +31,7 @@ export class Room {
   #curtain = h("div", { class: "curtain" });
   /** @type {Play | undefined} */
   #play;
-  /** @type {Ending | undefined} */
+  /** @type {Celebration | undefined} */
   #ending;
   /** @type {Welcome | undefined} */
   #welcome;
@@ -180,7 +180,7 @@ export class Room {
     const outcome = this.#play?.outcome;
     if (!this.#play || !outcome) return this.#play?.stage.element;
     if (!this.#ending) {
-      this.#ending = new Ending(this.#play.game, outcome, this.link);
+      this.#ending = new Celebration(this.#play.game, outcome, this.link);
       if (this.link.mySeats.length) remember({ hasPlayed: true });
     }
     this.#ending.draw();

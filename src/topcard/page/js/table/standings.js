@@ -1,9 +1,10 @@
 /** How a finished game went: its standings, its chart, and the ways to its replay and record. */
 
 import { picture } from "../cards/marks.js";
-import { address, ask, download } from "../host/host.js";
+import { address, ask } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { download } from "../lib/files.js";
 import { chart } from "../stage/chart.js";
 import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
 import { attempt, problemLine } from "../ui/feedback.js";

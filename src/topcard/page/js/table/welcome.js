@@ -3,14 +3,15 @@
 import { ask } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
+import { LONGEST_NAME } from "../lib/limits.js";
 import { keepSeated, playerFor, playerName, players, ticketFor } from "../lib/players.js";
-import { ANIMALS, animalName, LONGEST_NAME } from "../lib/words.js";
+import { ANIMALS, animalName } from "../lib/words.js";
 import { say } from "../sound/voice.js";
 import { attempt, problemLine, waiting } from "../ui/feedback.js";
 import { animalButton, animalGrid } from "../ui/pickers.js";
 import { button } from "../ui/widgets.js";
 
-/** @import { Player } from "../lib/players.js" */
+/** @import { WholePlayer } from "../lib/players.js" */
 /** @import { Animal, Classmate, Join } from "../protocol.js" */
 /** @import { TableLink } from "./link.js" */
 
@@ -19,7 +20,7 @@ export class Welcome {
   #problem = problemLine();
   #typed = "";
   #joining = false;
-  /** @type {Player | undefined} Someone known here, whose own animal another player has taken. */
+  /** @type {WholePlayer | undefined} Someone known here, whose own animal another player has taken. */
   #displaced;
   /** @type {Classmate[] | undefined} The list of this table's class, once that is known. */
   #classmates;
@@ -73,7 +74,7 @@ export class Welcome {
     const seatedHere = this.link.mySeats.map(({ animal }) => animal);
     const known = players().filter(({ animal }) => !seatedHere.includes(animal));
     const unclaimed = ANIMALS.filter((animal) => !known.some((each) => each.animal === animal));
-    const comeBack = (/** @type {Player} */ player) => {
+    const comeBack = (/** @type {WholePlayer} */ player) => {
       if (!taken.includes(player.animal)) return this.#join(player, player.animal);
       this.#displaced = player;
       this.draw();
@@ -130,7 +131,7 @@ export class Welcome {
   }
 
   /**
-   * @param {Player} player
+   * @param {WholePlayer} player
    * @param {Animal} animal
    */
   async #join(player, animal) {

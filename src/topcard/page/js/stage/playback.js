@@ -19,7 +19,7 @@ import { Status } from "./status.js";
 const RATES = [1, 3, 10];
 const BETWEEN_STEPS_MS = 450;
 
-export class Viewer {
+export class Playback {
   #at = 0;
   #playing = false;
   #rate = RATES[0];

@@ -10,7 +10,7 @@ import { tag } from "./marks.js";
  * @param {Player[]} players
  * @param {(player: Player) => Props} propsOf With `href` it is a link, and otherwise a button.
  */
-export function faces(players, propsOf) {
+export function portraits(players, propsOf) {
   const items = players.map((player) => {
     const props = propsOf(player);
     return h(
