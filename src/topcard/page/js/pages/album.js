@@ -5,10 +5,13 @@ import { picture } from "../cards/marks.js";
 import { address, ask } from "../host/host.js";
 import { portraits } from "../lessons/portraits.js";
 import { albumAddress, openFamily, sentClass, taughtClass } from "../lessons/rosters.js";
+import { sentClasses } from "../lessons/tablet-memory.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { familyKey, playerName, players } from "../lib/players.js";
+import { keptDecks } from "../lib/shelf.js";
 import { soundButton } from "../sound/button.js";
+import { useRecordings } from "../sound/clips.js";
 import { sayingOf, soundOf } from "../sound/phrases.js";
 import { hush, say } from "../sound/voice.js";
 import { BADGES } from "../stage/badges.js";
@@ -16,7 +19,7 @@ import { waiting } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 import { querySetting } from "../ui/router.js";
 
-/** @import { Album, AlbumPage, Face } from "../protocol.js" */
+/** @import { Album, AlbumPage, DeckChoice, Face } from "../protocol.js" */
 
 /**
  * @param {string} id The player's.
@@ -27,11 +30,15 @@ export async function showAlbum(id, signal) {
   if (!player) return askWhose();
   const content = h("div", { class: "sections" }, waiting(msg("album-opening")));
   mountPage(msg("album-title"), "album", content);
-  signal.addEventListener("abort", hush);
+  signal.addEventListener("abort", () => {
+    hush();
+    useRecordings({});
+  });
   const classId = querySetting("class");
   const at = classId ? (sentClass(classId) ?? taughtClass(classId)) : await openFamily();
   if (!at) throw new Error(t("report-no-key"));
   const album = await ask("album", { ...at, player });
+  const decks = [...(await keptDecks()), ...sentClasses().map(({ choice }) => choice.deck ?? {})];
   const count = album.pages.flatMap((page) => page.cards).length;
   const others = !classId && players().length > 1;
   fill(
@@ -46,7 +53,7 @@ export async function showAlbum(id, signal) {
     h(
       "ul",
       { class: "stickers" },
-      album.pages.flatMap(stickers).map((each) => h("li", {}, each)),
+      album.pages.flatMap((page) => stickers(page, decks)).map((each) => h("li", {}, each)),
     ),
     badges(album),
     others && h("a", { href: address("/album"), class: "button" }, t("album-others")),
@@ -66,16 +73,25 @@ function askWhose() {
 
 /**
  * @param {AlbumPage} page
+ * @param {DeckChoice[]} decks
  * @returns {HTMLElement[]}
  */
-function stickers({ letter, cards }) {
+function stickers({ letter, cards }, decks) {
   const gap = { class: "gap", role: "img", "aria-label": t("album-gap", { letter }) };
-  return cards.length ? cards.map(sticker) : [h("div", gap, letter)];
+  return cards.length ? cards.map((face) => sticker(face, decks)) : [h("div", gap, letter)];
 }
 
-/** @param {Face} face */
-function sticker(face) {
-  const onclick = () => say(soundOf(face), sayingOf(face));
+/**
+ * A card is kept without its deck, so it speaks with the recordings of one that has its word.
+ * @param {Face} face
+ * @param {DeckChoice[]} decks
+ */
+function sticker(face, decks) {
+  const own = decks.filter(({ csv }) => csv?.includes(`,${face.word},`));
+  const onclick = () => {
+    useRecordings(Object.assign({}, ...own.map(({ recordings }) => recordings)));
+    say(soundOf(face), sayingOf(face));
+  };
   return h("button", { type: "button", onclick }, cardFace(face));
 }
 

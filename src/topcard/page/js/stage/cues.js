@@ -42,6 +42,8 @@ function effectOf(beat) {
       if (beat.why === "war-up") return "reveal";
       return beat.why === "take" ? "sweep" : "flip";
     case "answered":
+      // Only the child's own device is told, and a skipped question is neither.
+      if (typeof beat.right !== "boolean") return undefined;
       return beat.right ? "right" : "miss";
     case "war-began":
       return "war";

@@ -1,6 +1,7 @@
 /** The round, the clock and the Suit of Power, for the bar above the table. */
 
-import { isOwnSuit, suitMark } from "../cards/marks.js";
+import { suitMark } from "../cards/marks.js";
+import { suitName } from "../cards/suits.js";
 import { t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { clockText } from "../lib/words.js";
@@ -33,7 +34,7 @@ export class Status {
     this.#round.textContent = last ? t("stage-last-round") : count;
     this.#power.hidden = !power;
     if (!power) return;
-    const suit = isOwnSuit(power) ? power : t(`card-suit-${power}`);
+    const suit = suitName(power);
     this.#power.title = t("stage-power-in-full", { suit });
     this.#power.setAttribute("aria-label", this.#power.title);
     fill(this.#power, suitMark(power), h("span", {}, t("stage-power", { suit })));
