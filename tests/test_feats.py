@@ -4,7 +4,7 @@ from support.samples import for_every_sample
 from topcard import Game, Record, VowelWar, WarOfTheSuits, autoplay, read_deal
 from topcard.core.events import Moved, RoundDecided, WarBegan
 from topcard.locales import Message
-from topcard.table.feats import feats_of
+from topcard.table.play.feats import feats_of
 
 
 def played(kind, deal, **options):

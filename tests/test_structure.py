@@ -1,7 +1,10 @@
-"""What import-linter cannot see: the direction of the client's imports, and the manual's links."""
+"""What import-linter cannot see: the client's imports and limits, and the manual's links."""
 
 import re
 from pathlib import Path
+
+from topcard.table.display.replay import LARGEST_RECORD
+from topcard.table.protocol import terms
 
 ROOT = Path(__file__).parent.parent
 CLIENT = ROOT / "src/topcard/page/js"
@@ -10,7 +13,8 @@ LAYERS = [
     ["home", "class"],
     ["setup", "table", "print", "lessons"],
     ["stage", "decks"],
-    ["ui", "sound"],
+    ["ui"],
+    ["sound"],
     ["cards"],
     ["host"],
     ["lib"],
@@ -26,6 +30,13 @@ def test_the_clients_imports_run_one_way():
     }
     assert ("pages", "lib") in imports
     assert [pair for pair in imports if depth[pair[0]] >= depth[pair[1]]] == []
+
+
+def test_the_page_has_the_same_limits_as_the_table():
+    limits = re.findall(r"const (\w+) = ([\d_]+);", (CLIENT / "lib/limits.js").read_text("utf-8"))
+    known = vars(terms) | {"LARGEST_RECORD": LARGEST_RECORD}
+    assert limits
+    assert [name for name, value in limits if known[name] != int(value)] == []
 
 
 def anchors(page):

@@ -32,7 +32,7 @@ class Teacher:
 
     def seats(self, number):
         seats = self.tables()[number - 1]["seats"]
-        return [(seat["child"], seat["standing"]) for seat in seats]
+        return [(seat["child"], seat["presence"]) for seat in seats]
 
     def order(self, name, status=200):
         return ask(self.server, "order_class", self.at, order=name, status=status)

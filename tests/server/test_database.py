@@ -15,8 +15,8 @@ from support.stores import keeps_the_contract
 from topcard.server.committer import Committer
 from topcard.server.database import FILE_NAME, MIGRATIONS, connect, migrate
 from topcard.server.store import SqliteStore
+from topcard.table.play.state import GAMES_KEPT
 from topcard.table.refusals import StorageError
-from topcard.table.saving.layout import GAMES_KEPT
 
 DAY = 24 * 60 * 60
 

@@ -5,15 +5,13 @@ from __future__ import annotations
 import time
 from contextlib import suppress
 
-from msgspec.json import encode
-
 from topcard.server.settings import Settings
 from topcard.table.lessons.roster import ROSTERS
 from topcard.table.live.hall import Hall
 from topcard.table.refusals import DamagedError, NotFoundError
 from topcard.table.saving import archive, classes, layout
 from topcard.table.saving.journal import erasure
-from topcard.table.store import Store
+from topcard.table.store import Store, decoded, encoded
 
 DAY = 24 * 60 * 60
 DAYS_TO_AGREE = 7
@@ -27,7 +25,7 @@ async def expire(hall: Hall, settings: Settings) -> None:
     for key, text in (await hall.store.under(layout.PLAYED)).items():
         code = key.removeprefix(layout.PLAYED)
         with suppress(DamagedError, NotFoundError):
-            played[code] = now if code in hall.live else archive.decoded(text, float)
+            played[code] = now if code in hall.live else decoded(text, float)
             is_old = now - played[code] > settings.expiry_days * DAY
             if is_old and not (await archive.state_of(hall.store, code)).class_id:
                 await hall.store.write(erasure(code))
@@ -50,8 +48,8 @@ async def _certainly_past(store: Store) -> float | None:
     """The earliest of the last few days on which the server ran, once there have been enough."""
     seen: list[int] = []
     with suppress(DamagedError):
-        seen = archive.decoded(await store.get(_DAYS_SEEN), list[int])
+        seen = decoded(await store.get(_DAYS_SEEN), list[int])
     if (today := int(time.time() // DAY)) not in seen:
         seen = [*seen, today][-DAYS_TO_AGREE:]
-        await store.write({_DAYS_SEEN: encode(seen).decode()})
+        await store.write({_DAYS_SEEN: encoded(seen)})
     return min(today, *seen) * DAY if len(seen) == DAYS_TO_AGREE else None

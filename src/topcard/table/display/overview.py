@@ -8,7 +8,6 @@ from topcard.table.play.choices import labels
 from topcard.table.play.obeying import may_go_on, rematch_obstacle
 from topcard.table.play.table import Table
 from topcard.table.protocol.updates import Clock, LostPart, SeatState, TableUpdate
-from topcard.table.saving.layout import first_kept
 
 
 def overview(table: Table, hashes: Collection[str], tempo: float) -> TableUpdate:
@@ -50,7 +49,7 @@ def overview(table: Table, hashes: Collection[str], tempo: float) -> TableUpdate
         can_join=table.can_join,
         can_go_on=may_go_on(table, hashes),
         can_rematch=state.phase == "over" and not rematch_obstacle(state, hashes),
-        first_kept=first_kept(state.number),
+        first_kept=state.first_kept,
         paused=state.paused,
         locked=state.locked,
         speed=state.speed,

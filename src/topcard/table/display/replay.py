@@ -18,7 +18,7 @@ from topcard.locales import Message
 from topcard.narrate import Narrator
 from topcard.table.display.beats import beats_of
 from topcard.table.display.scene import game_update, scene_of, with_hands
-from topcard.table.feats import feats_of
+from topcard.table.play.feats import feats_of
 from topcard.table.protocol.replies import Replay, RoundLog, SideFeats, Story
 from topcard.table.protocol.updates import StepUpdate
 from topcard.table.refusals import TooLargeError

@@ -13,7 +13,7 @@ from topcard.core.view import view_of
 from topcard.narrate import Narrator
 from topcard.table.display.faces import faces_of
 from topcard.table.protocol.scenes import CentreCard, Outcome, Scene, SideScene, SideState, Standing
-from topcard.table.protocol.updates import GameUpdate, PlayerInfo, SideInfo, StepUpdate
+from topcard.table.protocol.updates import GameUpdate, NameTag, SideInfo, StepUpdate
 
 
 def game_update(
@@ -27,7 +27,7 @@ def game_update(
         game=deck.game,
         capitals=capitals,
         faces={face.id: face for face in faces},
-        players=[*map(PlayerInfo, told.seat_names, animals)],
+        players=[*map(NameTag, told.seat_names, animals)],
         sides=[*map(SideInfo, told.side_names, header.sides)],
         round_limit=round_limit,
         beats=step.beats,

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.json import encode
 
 from topcard.table.lessons.facts import Answered, Keepsake, album_of
 from topcard.table.lessons.grasp import History, tells_vowels
 from topcard.table.protocol.terms import USUAL_LEVEL, Level
+from topcard.table.store import encoded
 
 
 class Member(Struct, frozen=True, array_like=True):
@@ -45,13 +45,13 @@ class Learner:
 
     def answered(self, answer: Answered) -> dict[str, str]:
         self.history(answer.language, answer.level).add(answer)
-        return {answer.key(self.member.roster): encode(answer).decode()} if self.member else {}
+        return {answer.key(self.member.roster): encoded(answer)} if self.member else {}
 
     def won(self, keepsakes: Iterable[Keepsake]) -> dict[str, str]:
         if not self.member:
             return {}
         album = album_of(self.member.roster, self.member.player)
         keyed = {album + each.name: each for each in keepsakes}
-        new = {key: encode(keyed[key]).decode() for key in keyed.keys() - self._album_keys}
+        new = {key: encoded(keyed[key]) for key in keyed.keys() - self._album_keys}
         self._album_keys.update(new)
         return new

@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from time import time
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
@@ -17,12 +17,10 @@ from topcard.locales import Message
 from topcard.table.keys import hash_of
 from topcard.table.lessons.facts import Answered, Keepsake, album_of, answers_of
 from topcard.table.lessons.learner import Learner, Member
-from topcard.table.protocol.lessons import MOST_PLAYERS
+from topcard.table.protocol.lessons import MOST_ON_ROSTER
 from topcard.table.protocol.terms import AtRoster, Player, Ticket
 from topcard.table.refusals import DamagedError, ForbiddenError, LimitError
-from topcard.table.store import Store
-
-T = TypeVar("T")
+from topcard.table.store import Store, decoded, encoded
 
 FORMAT = 1
 ROSTERS = "roster/"
@@ -54,7 +52,7 @@ class Rosters:
     async def find(self, id: str) -> Roster | None:
         """Whoever calls this must have checked the right to see it."""
         text = await self._store.get(key_of(id))
-        return None if text is None else _decoded(text, Roster)
+        return None if text is None else decoded(text, Roster, Message("lessons-damaged"))
 
     async def open(self, at: AtRoster) -> Roster:
         return _unlocked(await self.find(at.roster), at)
@@ -127,7 +125,7 @@ class Rosters:
             for player in {each.player for each in ours.values()}:
                 for key in await self._store.under(answers_of(roster.id, player)):
                     ours.pop(key, None)
-            entries = {key: msgspec.json.encode(each).decode() for key, each in ours.items()}
+            entries = {key: encoded(each) for key, each in ours.items()}
             await self._store.write(entries | _entry(roster))
             return len(ours), sum(each.player not in listed for each in answers)
 
@@ -158,7 +156,7 @@ def key_of(id: str) -> str:
 
 
 def _entry(roster: Roster) -> dict[str, str | None]:
-    return {key_of(roster.id): msgspec.json.encode(replace(roster, used_at=time())).decode()}
+    return {key_of(roster.id): encoded(replace(roster, used_at=time()))}
 
 
 def _unlocked(roster: Roster | None, at: AtRoster) -> Roster:
@@ -172,16 +170,9 @@ def _changed(roster: Roster, players: Sequence[Player], erase: Collection[str]) 
     given = (replace(player, name=tidy(player.name)) for player in players)
     by_id = {player.id: player for player in (*roster.players, *given)}
     kept = tuple(player for player in by_id.values() if player.id not in erased)
-    if len(kept) > MOST_PLAYERS:
-        raise LimitError(Message("lessons-too-many", most=MOST_PLAYERS))
+    if len(kept) > MOST_ON_ROSTER:
+        raise LimitError(Message("lessons-too-many", most=MOST_ON_ROSTER))
     return replace(roster, players=kept, erased=erased)
-
-
-def _decoded(text: str, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(text, type=kind)
-    except ValueError:
-        raise DamagedError(Message("lessons-damaged")) from None
 
 
 def _each_decoded(texts: Iterable[str], kind: Any) -> list[Any]:

@@ -1,11 +1,8 @@
-"""When a table next has something to do by itself."""
+"""How long a table waits, which a host or a test may change."""
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable
 from dataclasses import dataclass
-from time import monotonic
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,24 +17,3 @@ class Timing:
     """Seconds between saves of a running clock."""
     forecast_effort: float = 1
     """Multiplies the work that a forecast may take."""
-
-
-class Alarm:
-    def __init__(self, ring: Callable[[], None]) -> None:
-        self._ring = ring
-        self._timer: asyncio.Handle | None = None
-        self._due = 0.0
-
-    def set(self, due: float | None) -> None:
-        """One that is already set for sooner is left: moves come more often than it rings."""
-        if self._timer and (due is None or due < self._due):
-            self._timer.cancel()
-            self._timer = None
-        if due is not None and not self._timer:
-            self._due = due
-            delay = max(0, due - monotonic())
-            self._timer = asyncio.get_running_loop().call_later(delay, self._go_off)
-
-    def _go_off(self) -> None:
-        self._timer = None
-        self._ring()

@@ -12,6 +12,8 @@ from topcard.table.play.seating import Seats
 from topcard.table.protocol.terms import Owner, Phase, Speed
 from topcard.table.protocol.updates import Loss
 
+GAMES_KEPT = 50
+
 
 class DeadKey(Struct, frozen=True):
     """Kept so that its holder can be told what happened, even on another day."""
@@ -39,6 +41,11 @@ class TableState(Struct, frozen=True, kw_only=True):
     class_table: int | None = None
     dismissed: bool = False
     """The teacher has ended the games, so pupils cannot start another."""
+
+    @property
+    def first_kept(self) -> int:
+        """The earliest game that still has a record."""
+        return max(1, self.number - GAMES_KEPT + 1)
 
     def is_host(self, hashes: Collection[str]) -> bool:
         return self.host_hash in hashes or self.class_hash in hashes

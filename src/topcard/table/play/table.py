@@ -18,7 +18,6 @@ from topcard.core.prompts import Move
 from topcard.core.record import Record
 from topcard.decks.text import tidy
 from topcard.locales import Message
-from topcard.table.feats import feats_of
 from topcard.table.keys import hash_of, new_code
 from topcard.table.lessons.album import stickers_of
 from topcard.table.lessons.facts import Badge
@@ -26,6 +25,7 @@ from topcard.table.lessons.learner import Learner, Member
 from topcard.table.lessons.practice import Practice
 from topcard.table.play import seating
 from topcard.table.play.choices import fewest_players, rules_for
+from topcard.table.play.feats import feats_of
 from topcard.table.play.match import Match
 from topcard.table.play.seating import Seat, Seats
 from topcard.table.play.state import DeadKey, TableState

@@ -8,9 +8,7 @@ from topcard.core.animals import Animal
 from topcard.locales import Message, Text
 from topcard.table.protocol.replies import TableSummary
 from topcard.table.protocol.requests import GameChoice, Setup
-from topcard.table.protocol.terms import Asked, Id, Key, Player, Told
-
-MOST_CLASS_TABLES = 12
+from topcard.table.protocol.terms import MOST_CLASS_TABLES, Asked, Id, Key, Player, Told
 
 
 class ClassSetup(Asked, frozen=True):
@@ -44,7 +42,7 @@ class BoardSeat(Told):
     name: Text
     animal: Animal
     child: str | None
-    standing: Literal["here", "away", "computer"]
+    presence: Literal["here", "away", "computer"]
 
 
 class BoardTable(Told):

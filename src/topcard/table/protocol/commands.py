@@ -11,6 +11,7 @@ from msgspec import Meta
 from topcard.core.animals import Animal
 from topcard.core.prompts import Action
 from topcard.table.protocol.terms import (
+    MOST_SEATS,
     Asked,
     FreshKey,
     Id,
@@ -23,7 +24,7 @@ from topcard.table.protocol.terms import (
     Ticket,
 )
 
-SeatNumber = Annotated[int, Meta(ge=1, le=6)]
+SeatNumber = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
 
 
 class Hello(Asked, frozen=True, tag="hello"):

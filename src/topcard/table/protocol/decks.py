@@ -8,19 +8,19 @@ from topcard.locales import Message, Text
 from topcard.table.protocol.scenes import Face
 from topcard.table.protocol.terms import Asked, ShortText, Told
 
-Cell = Annotated[str, Meta(max_length=400)]
+Typed = Annotated[str, Meta(max_length=400)]
 
 
 class DeckRow(Asked, frozen=True):
     """A row of a deck file for Vowel War, as it was typed."""
 
-    letter: Cell = ""
-    pay: Cell = ""
-    word: Cell = ""
-    saying: Cell = ""
-    picture: Cell = ""
-    copies: Cell = ""
-    sound: Cell = ""
+    letter: Typed = ""
+    pay: Typed = ""
+    word: Typed = ""
+    saying: Typed = ""
+    picture: Typed = ""
+    copies: Typed = ""
+    sound: Typed = ""
 
 
 class Sheet(Asked, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Meta
 from topcard.table.protocol.scenes import Face
 from topcard.table.protocol.terms import AtRoster, Id, Player, ShortText, Told
 
-MOST_PLAYERS = 40
+MOST_ON_ROSTER = 40
 """Each has an animal of their own."""
 
 Grasp = Literal["known", "shaky", "unsure"]
@@ -19,7 +19,7 @@ _DAY_MINUTES = 24 * 60
 class RosterChange(AtRoster, frozen=True, kw_only=True):
     """Players to add or change, and the ids of any to erase. All others stay as they are."""
 
-    players: Annotated[tuple[Player, ...], Meta(max_length=MOST_PLAYERS)] = ()
+    players: Annotated[tuple[Player, ...], Meta(max_length=MOST_ON_ROSTER)] = ()
     erase: Annotated[tuple[Id, ...], Meta(max_length=200)] = ()
 
 

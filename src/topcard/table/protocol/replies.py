@@ -6,13 +6,13 @@ from topcard.core.cards import GameName
 from topcard.locales import Message, Text
 from topcard.table.protocol.scenes import Face
 from topcard.table.protocol.terms import Owner, Phase, Told
-from topcard.table.protocol.updates import Clock, GameUpdate, PlayerInfo, StepUpdate
+from topcard.table.protocol.updates import Clock, GameUpdate, NameTag, StepUpdate
 
 Highlight = Literal[
     "comeback", "biggest-pile", "most-wars", "longest-run", "won-war", "most-vowels", "rescuer",
     "led", "won-pile", "played", "came",
 ]  # fmt: skip
-Badge = Literal[
+BadgeName = Literal[
     "champion", "comeback", "war-winner", "double-war", "giant-pile", "wild-win", "giant-killer"
 ]
 
@@ -72,7 +72,7 @@ class SideFeats(Told):
 
     highlight: Highlight
     count: int
-    badges: tuple[Badge, ...]
+    badges: tuple[BadgeName, ...]
 
 
 class Story(Told):
@@ -103,7 +103,7 @@ class TableSummary(Told):
     paused: bool
     number: int
     first_kept: int
-    players: list[PlayerInfo]
+    players: list[NameTag]
     counts: list[int]
     round: int
     clock: Clock | None

@@ -7,6 +7,10 @@ from msgspec import Meta, field
 from topcard.core.animals import Animal
 from topcard.core.cards import GameName
 from topcard.table.protocol.terms import (
+    FEWEST_SEATS,
+    MOST_KNOWN_TABLES,
+    MOST_RECORDED,
+    MOST_SEATS,
     Asked,
     BotName,
     Key,
@@ -18,8 +22,6 @@ from topcard.table.protocol.terms import (
     Team,
     Ticket,
 )
-
-MOST_RECORDED = 3_000_000
 
 Options = dict[ShortText, bool | int | float | ShortText | None]
 """By name, as each game declares them beside its rules."""
@@ -67,7 +69,7 @@ class SeatChoice(Asked, frozen=True):
 
 class Setup(Asked, frozen=True):
     choice: GameChoice
-    seats: Annotated[tuple[SeatChoice, ...], Meta(min_length=2, max_length=6)]
+    seats: Annotated[tuple[SeatChoice, ...], Meta(min_length=FEWEST_SEATS, max_length=MOST_SEATS)]
     speed: Speed = "normal"
 
 
@@ -92,7 +94,7 @@ class KnownTable(Asked, frozen=True):
 
 
 class KnownTables(Asked, frozen=True):
-    tables: Annotated[tuple[KnownTable, ...], Meta(max_length=50)]
+    tables: Annotated[tuple[KnownTable, ...], Meta(max_length=MOST_KNOWN_TABLES)]
 
 
 class Upload(Asked, frozen=True):

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from topcard.core.animals import Animal
 from topcard.core.errors import TopcardError
+from topcard.core.rules import MOST_PLAYERS
 from topcard.locales import Message
 
 T = TypeVar("T")
@@ -22,16 +23,23 @@ Level = Literal["vowel", "sound", "first-sound", "read"]
 
 TEMPO: dict[Speed, float] = {"slow": 1.5, "normal": 1.0, "fast": 0.4}
 """Multiplies the length of every beat."""
+FEWEST_SEATS, MOST_SEATS = 2, MOST_PLAYERS
+MOST_CLASS_TABLES = 12
+MOST_KNOWN_TABLES = 50
+MOST_KEYS = 16
+LONGEST_KEY = 64
 LONGEST_NAME = 16
+MOST_RECORDED = 3_000_000
+"""Characters of base64, over all of a deck's recordings."""
 USUAL_LEVEL: Level = "first-sound"
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 ShortText = Annotated[str, Meta(max_length=100)]
 Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,32}\Z")]
-Key = Annotated[str, Meta(max_length=64)]
-FreshKey = Annotated[str, Meta(min_length=24, max_length=64)]
+Key = Annotated[str, Meta(max_length=LONGEST_KEY)]
+FreshKey = Annotated[str, Meta(min_length=24, max_length=LONGEST_KEY)]
 """A page makes its own, so that asking twice is the same as asking once."""
-Keys = Annotated[tuple[Key, ...], Meta(max_length=16)]
+Keys = Annotated[tuple[Key, ...], Meta(max_length=MOST_KEYS)]
 
 
 class Asked(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

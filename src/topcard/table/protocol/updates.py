@@ -12,7 +12,9 @@ from topcard.table.protocol.terms import BotName, Owner, Phase, SeatKind, Speed,
 Loss = Literal["removed", "shut-out"]
 
 
-class PlayerInfo(Told):
+class NameTag(Told):
+    """Who sits in a seat, as everyone may see them."""
+
     name: Text
     animal: str
 
@@ -29,7 +31,7 @@ class GameUpdate(Told, tag="game"):
     game: GameName
     capitals: bool
     faces: dict[str, Face]
-    players: list[PlayerInfo]
+    players: list[NameTag]
     sides: list[SideInfo]
     round_limit: int | None
     beats: list[Beat]

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TypeVar
-
-import msgspec
 
 from topcard.core.errors import DeckError, RecordError, RulesError
 from topcard.locales import Message
@@ -16,10 +13,8 @@ from topcard.table.play.table import Table
 from topcard.table.protocol.requests import GameChoice
 from topcard.table.refusals import DamagedError, NotFoundError, no_table
 from topcard.table.saving import layout
-from topcard.table.store import Store
+from topcard.table.store import Store, decoded
 from topcard.table.work import Work
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +24,6 @@ class Listing:
     state: TableState
     played_at: float
     progress: Progress | None
-
-
-def decoded(text: str | None, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(text or "", type=kind)
-    except ValueError:
-        raise _damaged() from None
 
 
 async def state_of(store: Store, code: str) -> TableState:
@@ -72,9 +60,5 @@ async def table_of(store: Store, code: str, work: Work) -> Table:
             text = await record_of(store, code, listing.state.number)
             table.match = await work.nearby(Match.loaded, text, listing.progress)
     except (RulesError, DeckError, RecordError, NotFoundError):
-        raise _damaged() from None
+        raise DamagedError(Message("refusal-damaged")) from None
     return table
-
-
-def _damaged() -> DamagedError:
-    return DamagedError(Message("refusal-damaged"))

@@ -6,12 +6,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from msgspec import Struct, convert
-from msgspec.json import encode
 
 from topcard.core.record import Player
 from topcard.table.protocol.requests import GameChoice
 from topcard.table.saving import archive, layout
-from topcard.table.store import Store
+from topcard.table.store import Store, decoded, encoded
 
 
 class SavedClass(Struct, frozen=True):
@@ -23,17 +22,17 @@ class SavedClass(Struct, frozen=True):
 
 async def class_of(store: Store, id: str) -> SavedClass | None:
     text = await store.get(layout.school_class(id))
-    return None if text is None else archive.decoded(text, SavedClass)
+    return None if text is None else decoded(text, SavedClass)
 
 
 async def choice_of(store: Store, id: str) -> GameChoice:
-    return archive.decoded(await store.get(layout.class_choice(id)), GameChoice)
+    return decoded(await store.get(layout.class_choice(id)), GameChoice)
 
 
 def entries(id: str, saved: SavedClass, choice: GameChoice) -> dict[str, str | None]:
     return {
-        layout.school_class(id): encode(saved).decode(),
-        layout.class_choice(id): encode(choice).decode(),
+        layout.school_class(id): encoded(saved),
+        layout.class_choice(id): encoded(choice),
     }
 
 
@@ -46,12 +45,12 @@ def nameless(players: Sequence[Player], animals: Collection[str]) -> tuple[Playe
 
 async def erase_names(store: Store, code: str, animals: Collection[str]) -> None:
     """In a table's earlier games, leave the children with these pictures only their pictures."""
-    last = (await archive.state_of(store, code)).number
-    for number in range(max(1, last - layout.GAMES_KEPT + 1), last + 1):
-        header = archive.decoded(await store.get(key := layout.line(code, number, 0)), dict)
+    state = await archive.state_of(store, code)
+    for number in range(state.first_kept, state.number + 1):
+        header = decoded(await store.get(key := layout.line(code, number, 0)), dict)
         players = convert(header["players"], tuple[Player, ...])
         if (kept := nameless(players, animals)) != players:
-            await store.write({key: encode(header | {"players": kept}).decode()})
+            await store.write({key: encoded(header | {"players": kept})})
 
 
 def erasure(id: str) -> dict[str, str | None]:

@@ -5,14 +5,13 @@ from __future__ import annotations
 
 from time import time
 
-from msgspec.json import encode
-
 from topcard.core.record import Header, header_line, step_line
 from topcard.table.play.match import News
 from topcard.table.play.state import TableState
 from topcard.table.play.table import Table
 from topcard.table.protocol.requests import GameChoice
 from topcard.table.saving import layout
+from topcard.table.store import encoded
 
 # Moves alone refresh the time that a table was last played only once in this many seconds.
 _REFRESH = 60
@@ -33,21 +32,21 @@ class Journal:
         changes: dict[str, str | None] = {**news.facts}
         if table.choice is not self._choice:
             self._choice = table.choice
-            changes[layout.choice(code)] = encode(table.choice).decode()
+            changes[layout.choice(code)] = encoded(table.choice)
         if match and match.header is not self._header:
             self._header = match.header
             changes[layout.line(code, number, 0)] = _header_line(match.header, table.choice)
-            if number > layout.GAMES_KEPT:
-                changes[layout.game(code, number - layout.GAMES_KEPT)] = None
+            if state.first_kept > 1:
+                changes[layout.game(code, state.first_kept - 1)] = None
         for place in news.dropped:
             changes[layout.line(code, number, place + 1)] = None
         for played in news.steps:
             changes[layout.line(code, number, played.place + 1)] = step_line(played.step)
         if match and news.progressed:
-            changes[layout.progress(code, number)] = encode(match.progress()).decode()
+            changes[layout.progress(code, number)] = encoded(match.progress())
         if is_new_state := state is not self._state:
             self._state = state
-            changes[layout.state(code)] = encode(state).decode()
+            changes[layout.state(code)] = encoded(state)
         if is_new_state or (changes and abs(time() - table.played_at) > _REFRESH):
             table.played_at = time()
             changes[layout.played(code)] = str(table.played_at)

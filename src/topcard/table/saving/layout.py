@@ -3,7 +3,6 @@
 PLAYED = "played/"
 CLASSES = "class/"
 
-GAMES_KEPT = 50
 
 
 def played(code: str) -> str:
@@ -46,8 +45,3 @@ def line(code: str, number: int, place: int) -> str:
 
 def progress(code: str, number: int) -> str:
     return f"table/{code}/game/{number:09}/progress"
-
-
-def first_kept(latest: int) -> int:
-    """The earliest of a table's games that still has a record."""
-    return max(1, latest - GAMES_KEPT + 1)

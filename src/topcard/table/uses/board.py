@@ -67,7 +67,7 @@ def _stuck(hall: Hall, state: TableState, live: LiveTable | None) -> Message | N
         return None
     if not (live and (table := live.table) and table.match and table.present):
         return Message("class-stuck-empty")
-    if live.waited < hall.timing.dawdling:
+    if live.schedule.waited < hall.timing.dawdling:
         return None
     awaited = [table.seat(table.match.seat_for(prompt)).name for prompt in table.match.prompts]
     return Message("class-stuck-waiting", names=awaited)

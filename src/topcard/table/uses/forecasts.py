@@ -10,7 +10,7 @@ from topcard.sim.forecast import BUDGET, Forecast, forecast_in_steps
 from topcard.table.live.hall import Hall
 from topcard.table.protocol.requests import Setup
 from topcard.table.protocol.terms import TEMPO
-from topcard.table.uses.setups import rules_of, tidy_setup
+from topcard.table.uses.setups import rules_in, tidy_setup
 
 FORECASTS_KEPT = 256
 
@@ -19,7 +19,7 @@ async def forecast(hall: Hall, request: Setup) -> Forecast:
     setup = await tidy_setup(hall, request)
     people = sum(seat.kind != "computer" for seat in setup.seats) / len(setup.seats)
     budget = BUDGET * hall.timing.forecast_effort
-    shared = _shared(rules_of(setup), budget, TEMPO[setup.speed], people * setup.choice.practice)
+    shared = _shared(rules_in(setup), budget, TEMPO[setup.speed], people * setup.choice.practice)
     while not shared.done:
         await hall.work.spare_moment()
         shared.step()

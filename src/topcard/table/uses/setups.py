@@ -28,7 +28,7 @@ async def deck_file(hall: Hall, request: GameChoice) -> Download:
 
 async def preview(hall: Hall, request: Setup) -> Preview:
     setup = await tidy_setup(hall, request)
-    rules = rules_of(setup)
+    rules = rules_in(setup)
     return Preview(
         deck=choices.deck_title(setup.choice),
         cards=faces_of(rules.deck, rules.deck.cards),
@@ -41,7 +41,7 @@ async def preview(hall: Hall, request: Setup) -> Preview:
 USE_CASES = (read_deck, deck_file, preview)
 
 
-def rules_of(setup: Setup) -> Rules:
+def rules_in(setup: Setup) -> Rules:
     return choices.rules_for(setup.choice, seats_from(setup.seats))
 
 

@@ -11,11 +11,10 @@ from topcard.table.play.obeying import check_host
 from topcard.table.play.table import Table
 from topcard.table.protocol.replies import KeyOwners, KnownSummaries, Opened, TableSummary
 from topcard.table.protocol.requests import AtTable, GameChoice, KnownTables, NextGame, Setup
-from topcard.table.protocol.updates import Clock, PlayerInfo
+from topcard.table.protocol.updates import Clock, NameTag
 from topcard.table.refusals import DamagedError, NotFoundError
 from topcard.table.saving import archive
 from topcard.table.saving.archive import Listing
-from topcard.table.saving.layout import first_kept
 from topcard.table.uses.setups import tidy_choice, tidy_setup
 
 
@@ -94,8 +93,8 @@ def summary_of(hall: Hall, listing: Listing) -> TableSummary:
         phase=state.phase,
         paused=state.paused,
         number=state.number,
-        first_kept=first_kept(state.number),
-        players=[PlayerInfo(seat.name, seat.animal) for seat in seated.values()],
+        first_kept=state.first_kept,
+        players=[NameTag(seat.name, seat.animal) for seat in seated.values()],
         counts=[counts.get(place, 0) for place in seated] if progress else [],
         round=progress.round if progress else 0,
         clock=_clock(hall, listing),

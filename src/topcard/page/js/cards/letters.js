@@ -1,9 +1,10 @@
 /** What is on letter cards and saying cards. Nothing on them is ever drawn upside down. */
 
 import { h, svg } from "../lib/dom.js";
+import { writtenIn } from "../lib/languages.js";
 import { fitted } from "./fit.js";
 import { picture } from "./marks.js";
-import { aroundLetter, withCapital, writtenIn } from "./spelling.js";
+import { aroundLetter, withCapital } from "./spelling.js";
 
 /** @import { Face } from "../protocol.js" */
 

@@ -1,29 +1,8 @@
 /** A deck's letters by the rules of its language: their capitals, and their place in a word. */
 
+import { localeOf } from "../lib/languages.js";
+
 const SPLIT_DIGRAPH = /^(\p{L}+)[-_](\p{L}+)$/u;
-const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"];
-
-/**
- * A deck that names no language is taken for English. So is a record's that names nonsense.
- * @param {string} [language]
- */
-function localeOf(language) {
-  try {
-    return new Intl.Locale(language || "en");
-  } catch {
-    return new Intl.Locale("en");
-  }
-}
-
-/**
- * The attributes for an element that holds a deck's own text.
- * @param {string} [language]
- */
-export function writtenIn(language) {
-  const locale = localeOf(language);
-  const dir = RIGHT_TO_LEFT.includes(locale.maximize().script ?? "") ? "rtl" : "ltr";
-  return { lang: locale.baseName, dir: language ? dir : "auto" };
-}
 
 /**
  * "Aa" and "Sh sh". Some scripts and letters have no capital of their own.

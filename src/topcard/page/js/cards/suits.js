@@ -2,10 +2,10 @@
 
 import { t } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
+import { writtenIn } from "../lib/languages.js";
 import { courtFigure, isCourt } from "./courts.js";
 import { fitted } from "./fit.js";
 import { iconMark, isBuiltInSuit, isOwnSuit, suitMark } from "./marks.js";
-import { writtenIn } from "./spelling.js";
 
 /** @import { Face } from "../protocol.js" */
 

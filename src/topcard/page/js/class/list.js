@@ -68,7 +68,7 @@ export class ClassList {
   draw({ children, tables }) {
     const here = new Map(
       tables.flatMap(({ number, seats = [] }) =>
-        seats.filter(({ standing }) => standing === "here").map(({ child }) => [child, number]),
+        seats.filter(({ presence }) => presence === "here").map(({ child }) => [child, number]),
       ),
     );
     const state = JSON.stringify([children, [...here]]);

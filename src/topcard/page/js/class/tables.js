@@ -62,15 +62,15 @@ export function tableCard({ number, code, summary, seats = [], stuck }, key) {
  * @param {number | undefined} cards
  * @param {number} most
  */
-function seatRow({ name, animal, standing }, cards, most) {
+function seatRow({ name, animal, presence }, cards, most) {
   return h(
     "li",
-    { class: standing },
-    picture(standing === "computer" ? "robot" : animal),
+    { class: presence },
+    picture(presence === "computer" ? "robot" : animal),
     h("span", {}, worded(name)),
-    standing === "here"
+    presence === "here"
       ? h("i", { style: { "--share": (cards ?? 0) / most } })
-      : h("em", {}, t(standing === "away" ? "class-away" : "class-computer")),
+      : h("em", {}, t(presence === "away" ? "class-away" : "class-computer")),
     h("b", {}, cards),
   );
 }
@@ -82,7 +82,7 @@ function seatRow({ name, animal, standing }, cards, most) {
 function progressOf({ phase, paused, round, clock, headline }, seats) {
   if (headline) return worded(headline);
   if (phase === "lobby") {
-    const count = seats.filter(({ standing }) => standing === "here").length;
+    const count = seats.filter(({ presence }) => presence === "here").length;
     return count ? t("class-ready", { count }) : t("class-empty");
   }
   if (paused) return t("class-paused");

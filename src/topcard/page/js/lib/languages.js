@@ -1,6 +1,5 @@
 /** The languages that the page comes in, and which of them this device reads. */
 
-import { writtenIn } from "../cards/spelling.js";
 import { loadCatalogue } from "./catalogue.js";
 import { h } from "./dom.js";
 import { recall } from "./memory.js";
@@ -12,6 +11,8 @@ import { recall } from "./memory.js";
 
 /** The window's event when the language has changed, and the reason that the old page is left. */
 export const REWORD = "reword";
+
+const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa"];
 
 /** @returns {Language[]} English is the first. */
 export function languages() {
@@ -29,6 +30,28 @@ export const baseOf = (/** @type {string} */ tag) => tag.split(/[-_]/)[0].toLowe
 export function languageFor(wanted) {
   const near = languages().filter(({ tag }) => baseOf(tag) === baseOf(wanted));
   return near.find(({ tag }) => tag === wanted) ?? near.at(0);
+}
+
+/**
+ * A deck that names no language is taken for English. So is a record's that names nonsense.
+ * @param {string} [language]
+ */
+export function localeOf(language) {
+  try {
+    return new Intl.Locale(language || "en");
+  } catch {
+    return new Intl.Locale("en");
+  }
+}
+
+/**
+ * The attributes for an element that holds a deck's own text.
+ * @param {string} [language]
+ */
+export function writtenIn(language) {
+  const locale = localeOf(language);
+  const dir = RIGHT_TO_LEFT.includes(locale.maximize().script ?? "") ? "rtl" : "ltr";
+  return { lang: locale.baseName, dir: language ? dir : "auto" };
 }
 
 /** @param {Language} language */

@@ -1,9 +1,9 @@
 /** The printed pages: nine cards to a sheet, their backs, and the rules. Lengths are in mm. */
 
 import { cardBack, cardFace } from "../cards/face.js";
-import { writtenIn } from "../cards/spelling.js";
 import { pageLanguage, t, worded } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
+import { writtenIn } from "../lib/languages.js";
 import { gameTitle } from "../lib/words.js";
 
 /** @import { Face, Preview } from "../protocol.js" */

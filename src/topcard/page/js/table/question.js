@@ -2,9 +2,9 @@
 
 import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
-import { writtenIn } from "../cards/spelling.js";
 import { t, worded } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { writtenIn } from "../lib/languages.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Child } from "../lib/dom.js" */

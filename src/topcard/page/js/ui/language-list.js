@@ -3,10 +3,9 @@
  * top corner of every screen, and the languages keep their order and their own names.
  */
 
-import { writtenIn } from "../cards/spelling.js";
 import { nameOfLanguage, pageLanguage, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
-import { languages, REWORD, useLanguage } from "../lib/languages.js";
+import { languages, REWORD, useLanguage, writtenIn } from "../lib/languages.js";
 import { remember } from "../lib/memory.js";
 import { hasVoice } from "../sound/phrases.js";
 import { button } from "./widgets.js";

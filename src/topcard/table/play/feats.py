@@ -8,7 +8,7 @@ from topcard.core.cards import Card
 from topcard.core.events import Ended, Event, Moved, RoundDecided
 from topcard.core.position import Position
 from topcard.core.record import Record
-from topcard.table.protocol.replies import Badge, Highlight
+from topcard.table.protocol.replies import BadgeName, Highlight
 
 GIANT_PILE = 16
 
@@ -35,7 +35,7 @@ class Feats:
     champion: bool = False
     won: set[Card] = field(default_factory=set)
     """The picture cards in the piles that it took."""
-    badges: tuple[Badge, ...] = ()
+    badges: tuple[BadgeName, ...] = ()
     highlight: tuple[Highlight, int] = ("came", 0)
     """The best true thing to say of it, and the number that goes with that."""
 
@@ -109,8 +109,8 @@ def _highlight(own: Feats, others: list[Feats]) -> tuple[Highlight, int]:
     return next((each for each in candidates.items() if each[1]), own.highlight)
 
 
-def _badges(own: Feats) -> tuple[Badge, ...]:
-    earned: dict[Badge, object] = {
+def _badges(own: Feats) -> tuple[BadgeName, ...]:
+    earned: dict[BadgeName, object] = {
         "champion": own.champion,
         "comeback": own.comeback,
         "war-winner": own.wars,

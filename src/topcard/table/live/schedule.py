@@ -1,0 +1,97 @@
+"""When a table next has something to do by itself: a move, its clock, or someone's absence."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from time import monotonic
+
+from topcard.table.live.audience import Audience
+from topcard.table.live.timing import Timing
+from topcard.table.play import computers
+from topcard.table.play.table import Table
+from topcard.table.protocol.terms import TEMPO
+
+# Seconds before the table tries again to save a move of its own.
+_RETRY = 3
+
+
+class Schedule:
+    def __init__(self, audience: Audience, timing: Timing) -> None:
+        self.tempo = 1.0
+        self._audience, self._timing = audience, timing
+        self._can_play = False
+        self._still_at = 0.0
+        """When the pages will have finished showing what they were sent."""
+        self._clock_saved_at = self._retry_at = 0.0
+
+    @property
+    def waited(self) -> float:
+        """Seconds for which the game has been waiting for a move."""
+        return monotonic() - self._still_at
+
+    def follow(self, table: Table) -> None:
+        """After a change, run or hold the game by who is there."""
+        self._audience.count_heads(table, self._timing.absence)
+        self.tempo = TEMPO[table.state.speed] * self._timing.patience
+        if not self._can_play:
+            self._still_at = max(self._still_at, monotonic())
+        self._can_play = table.playing and not table.state.paused and self._audience.attends(table)
+        if table.match:
+            table.match.run_clock(self._can_play)
+
+    def told(self, ms: int, clock_saved: bool) -> None:
+        """The pages have been sent `ms` of beats."""
+        now = monotonic()
+        self._still_at = max(self._still_at, now + ms / 1000 * self.tempo)
+        if clock_saved:
+            self._clock_saved_at = now
+
+    def back_off(self) -> None:
+        self._retry_at = monotonic() + _RETRY
+
+    def do_what_is_due(self, table: Table) -> None:
+        if table.match and (due := self._clock_due(table)) is not None and due <= monotonic():
+            table.match.read_clock()
+        elif (due := self._move_due(table)) is not None and due <= monotonic():
+            computers.answer(table)
+
+    def next_due(self, table: Table) -> float | None:
+        due = [self._move_due(table), self._clock_due(table), self._absence_due(table)]
+        times = [each for each in due if each is not None]
+        return max(min(times), self._retry_at) if times else None
+
+    def _move_due(self, table: Table) -> float | None:
+        think = computers.thinking_ms(table) if self._can_play else None
+        return think and self._still_at + think / 1000 * self.tempo
+
+    def _clock_due(self, table: Table) -> float | None:
+        if not (table.match and (clock := table.match.clock) and clock.running):
+            return None
+        runs_out = monotonic() + clock.left_ms / 1000
+        return min(runs_out, self._clock_saved_at + self._timing.clock_saving)
+
+    def _absence_due(self, table: Table) -> float | None:
+        left_at = self._audience.next_to_go(table)
+        return left_at + self._timing.absence if left_at and any(self._audience) else None
+
+
+class Alarm:
+    def __init__(self, ring: Callable[[], None]) -> None:
+        self._ring = ring
+        self._timer: asyncio.Handle | None = None
+        self._due = 0.0
+
+    def set(self, due: float | None) -> None:
+        """One that is already set for sooner is left: moves come more often than it rings."""
+        if self._timer and (due is None or due < self._due):
+            self._timer.cancel()
+            self._timer = None
+        if due is not None and not self._timer:
+            self._due = due
+            delay = max(0, due - monotonic())
+            self._timer = asyncio.get_running_loop().call_later(delay, self._go_off)
+
+    def _go_off(self) -> None:
+        self._timer = None
+        self._ring()
