@@ -30,12 +30,12 @@ NOT_WORDS = r"https?://\S+|\b[A-Z\d]{4,}\b|\bAlfabeto\b|\bpay\b(?=.*99)"
 # Whatever is shown, however briefly. A deck's text and a file's columns say their own language.
 WATCH = """
 window.shown = new Set();
-const ATTRIBUTES = ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt"];
+const ATTRIBUTES = ["aria-label", "aria-valuetext", "aria-description", "title", "placeholder"];
 window.gather = (root, withStyles) => {
   for (const element of [root, ...root.querySelectorAll("*")]) {
     if (element.closest("body [lang]:not([lang=he]), noscript, head > :not(title)")) continue;
     const texts = [...element.childNodes].map((node) => node.nodeType === 3 && node.data);
-    texts.push(...ATTRIBUTES.map((name) => element.getAttribute(name)));
+    texts.push(element.alt, ...ATTRIBUTES.map((name) => element.getAttribute(name)));
     for (const part of withStyles ? ["::before", "::after"] : []) {
       texts.push(getComputedStyle(element, part).content.match(/^"(.*)"$/)?.[1]);
     }
