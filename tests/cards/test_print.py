@@ -132,6 +132,6 @@ def test_alfabeto_prints_whole_with_its_rules_in_spanish(page):
     pdf = printed(page)
     assert len(pdf) == 6 + 1
     assert "pequeña araña risueña" in text(pdf[3])
-    assert "se comparte la victoria" in text(pdf[6])
+    assert "Gana la última persona con cartas." in text(pdf[6])
     page.get_by_label("Rules in Spanish").uncheck()
     expect(page.locator(".print-rules[lang=en] h2")).to_have_text("Vowel War")

@@ -19,7 +19,7 @@ turn-pick =
     }
 turn-pick-one-more = { $who }, elige una más.
 turn-war-pick = ¡Guerra! { $who }, elige una carta.
-turn-ask-swap = { $who }, ¿cambias tu carta de arriba con alguien?
+turn-ask-swap = { $who }, ¿cambias una carta con alguien?
 turn-ask-dump = { $who }, ¿cambias tus cartas de arriba por otras?
 
 turn-question = Hay una pregunta para { $name }.
