@@ -41,7 +41,7 @@ def encode(value: Any) -> Any:
 
 def encode_fields(value: Any) -> dict[str, Any]:
     kind: type = type(value)
-    encoded = {"event": _EVENT_NAMES[kind]} if kind in _EVENT_NAMES else {}
+    encoded: dict[str, Any] = {"event": _EVENT_NAMES[kind]} if kind in _EVENT_NAMES else {}
     for name, default in _defaults(kind).items():
         item = getattr(value, name)
         if default is Parameter.empty or item != default:
