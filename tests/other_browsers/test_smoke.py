@@ -62,7 +62,7 @@ def app(tmp_path_factory):
 
 
 def until(driver, condition):
-    return WebDriverWait(driver, 240, 0.05, IN_MID_REDRAW).until(lambda _: condition())
+    return WebDriverWait(driver, 120, 0.05, IN_MID_REDRAW).until(lambda _: condition())
 
 
 def find(driver, selector):

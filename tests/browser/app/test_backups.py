@@ -93,5 +93,5 @@ def test_records_pass_between_the_app_a_server_and_the_terminal(device, browser,
         each.page.goto("/replay")
         each.upload(record)
         each.page.get_by_role("slider").press("End")
-        expect(each(".caption > p")).to_contain_text("win")
+        expect(each(".caption-box > p")).to_contain_text("win")
     at_server.context.close()

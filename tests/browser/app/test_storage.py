@@ -126,12 +126,12 @@ def test_the_newer_of_two_tabs_plays_and_the_other_saves_nothing(device, asleep)
     other.locator('.side.offered[data-side="1"]').click()
     expect(other.locator(".loose")).to_have_count(1)
     if asleep:
-        device.hold('.side.offered[data-side="2"]')
+        device.side(2).click()
 
     expect(device("dialog")).to_contain_text("open in another tab")
     device.press("Play here")
     expect(device(".loose")).to_have_count(1)
-    assert device.counts() == [59, 60]
+    expect(device(".side.offered")).to_have_attribute("data-side", "2")
     expect(other.locator("dialog")).to_contain_text("open in another tab")
     other.close()
 

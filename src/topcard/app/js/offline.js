@@ -4,6 +4,11 @@
 
 /** A service worker that does not answer must not hold up the first page. */
 const TAKE_OVER_MS = 3000;
+const LOOK_MS = 200;
+const SILENCE_MS = 60_000;
+const RETRY_MS = 20_000;
+
+const after = (/** @type {number} */ ms) => new Promise((done) => setTimeout(done, ms));
 
 /** Missing on a plain-HTTP site, and it throws where storage is forbidden. */
 const workers = (() => {
@@ -26,9 +31,11 @@ export const offline = new EventTarget();
 /** Fetch whatever is missing, and any new version. A cut-off download is tried again. */
 export function keepOffline() {
   if (!workers) return;
+  let retry = 0;
   const check = async () => {
-    if (readiness === "cut-off") become("fetching");
     become(await fetchAll(workers));
+    clearTimeout(retry);
+    if (readiness === "cut-off") retry = setTimeout(check, RETRY_MS);
   };
   addEventListener("online", check);
   // An installed app may stay open for weeks.
@@ -58,6 +65,7 @@ export async function takeNewVersion() {
 
 /** @param {Readiness} next */
 function become(next) {
+  if (next === readiness) return;
   readiness = next;
   offline.dispatchEvent(new Event("change"));
 }
@@ -69,14 +77,14 @@ function become(next) {
 async function fetchAll(workers) {
   try {
     const registration = await workers.register("service-worker.js");
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
     if (registration.active) registration.update().catch(() => "There is no network.");
-    while (worker && !["activated", "redundant"].includes(worker.state)) {
-      await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+    // Looked at, and not listened to: an earlier page may have begun the download.
+    while (!registration.active) {
+      if (!registration.installing && !registration.waiting) return "cut-off";
+      await after(LOOK_MS);
     }
-    return worker?.state === "activated" && (await request(worker, "complete"))
-      ? "ready"
-      : "cut-off";
+    const whole = await Promise.race([request(registration.active, "complete"), after(SILENCE_MS)]);
+    return whole ? "ready" : "cut-off";
   } catch (error) {
     return error instanceof TypeError ? "cut-off" : "unable";
   }

@@ -21,10 +21,12 @@ export class Store {
   /** @type {Promise<IDBDatabase> | undefined} */
   #database;
   #claim = String(Math.random());
+  #claimed = false;
 
   /** Become the one writer. */
   async claim() {
     await this.#transact("readwrite", (_, notes) => notes.put(this.#claim, "writer"));
+    this.#claimed = true;
   }
 
   /** @param {Copy} copy */
@@ -52,6 +54,8 @@ export class Store {
 
   /** @param {[string, string | null][]} changes Null erases every key that begins with its own. */
   async write(changes) {
+    // The first try may have failed, as it does on a full device.
+    if (!this.#claimed) await this.claim();
     let displaced = false;
     await this.#transact("readwrite", (entries, notes) => {
       const claim = notes.get("writer");

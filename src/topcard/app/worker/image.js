@@ -25,7 +25,7 @@ export async function keepImage(take) {
   try {
     const image = take();
     await caches.delete(CACHE);
-    const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < ROOM_NEEDED) return;
     const headers = { Checksum: checksum(image.buffer) };
     await (await caches.open(CACHE)).put(KEY, new Response(image, { headers }));

@@ -20,8 +20,7 @@ async function useStore(method, argument) {
 
 async function claimStore() {
   const claims = new BroadcastChannel(CLAIMS);
-  // If the store is out of use, each request says why, and those that need none still work.
-  await store.claim().catch(String);
+  await store.claim();
   claims.postMessage("");
   // Two tabs that open together each hear the other, so the store is asked who won.
   claims.onmessage = () => useStore("write", "[]").catch(String);
@@ -34,7 +33,10 @@ async function start() {
     percent = Math.floor(share * 100);
     report("progress", percent);
   };
-  const [python] = await Promise.all([startPython(self.name === "afresh", progress), claimStore()]);
+  // If the store is out of use, each request says why, and those that need none still work.
+  const claiming = claimStore().catch(String);
+  const python = await startPython(self.name === "afresh", progress);
+  await claiming;
   /** @type {any} */ (python)._api.on_fatal = (/** @type {unknown} */ error) =>
     report("stopped", "app-crashed", String(error));
   const host = python.runPython(`${TUNING}\ntopcard.app.host.Host`)(useStore, report);
