@@ -81,6 +81,52 @@ async def test_an_erased_child_leaves_no_facts_and_nothing_brings_them_back(hall
     assert {key.split("/")[0] for key in hall.store.entries} == {"table", "played"}
 
 
+@pytest.mark.parametrize(
+    ("use_case", "fields", "left"),
+    [("keep_players", {"erase": ["a"]}, {"Bob"}), ("erase_roster", {}, set())],
+)
+async def test_an_erased_childs_name_goes_from_every_saved_game(hall, use_case, fields, left):
+    seats = [seat | {"name": child.id} for seat, child in zip(seats_of(PAIR), PAIR, strict=True)]
+    seats[0]["ticket"]["player"]["id"], seats[1]["ticket"]["player"]["id"] = "a", "b"
+    choice, waiting = {"game": "suits"}, {"kind": "open", "animal": "fox"}
+    opened = await ask(hall, "open_table", choice=choice, seats=seats)
+    async with at_table(hall, opened["code"], opened["keys"]) as tablet:
+        await tablet.do("order", order="end")
+        await tablet.do("rematch")
+    other = await ask(hall, "open_table", choice=choice, seats=[waiting, seats[1]])
+    async with at_table(hall, other["code"], other["keys"]) as tablet:
+        await tablet.do("join", key="k" * 24, animal="bee", name="Ann", ticket=seats[0]["ticket"])
+        await tablet.do("order", order="start")
+        await tablet.do("order", order="end")
+        await tablet.do("remove", animal="bee")
+        assert tablet.game["players"][0]["name"] == "Ann"
+
+    await ask(hall, use_case, **CLASS, **fields)
+    assert {child.id for child in PAIR if child.id in json.dumps(hall.store.entries)} == left
+    async with at_table(hall, opened["code"], opened["keys"]) as tablet:
+        assert [update["type"] for update in await tablet.flip()] == ["step"]
+
+
+async def test_whoever_gets_no_seat_is_not_listed(hall):
+    (ticket,) = (seat["ticket"] for seat in seats_of([Child("Cy")]))
+    async with at_table(hall, *await open_table(hall, PAIR)) as tablet:
+        (update,) = await tablet.do("join", key="k" * 24, animal="bee", ticket=ticket)
+    assert update["type"] == "refused"
+    listed = (await ask(hall, "keep_players", **CLASS))["players"]
+    assert [player["id"] for player in listed] == ["Ann", "Bob"]
+
+
+async def test_no_child_is_handed_more_than_ten_thousand_answers():
+    def answers(count):
+        same = [[value] * count for value in (1, 1, "Ann", "en", "b", "sound", "b", True)]
+        return packed(json.dumps(same).encode())
+
+    teacher = await teachers_device()
+    for new in (10_000, 0):
+        assert (await ask(teacher, "hand_in", **CLASS, text=answers(10_000)))["new"] == new
+    assert "more than 10,000" in await refusal(teacher, "hand_in", text=answers(10_001))
+
+
 async def test_a_roster_holds_forty(hall):
     players = [{"id": f"p{number}", "animal": "fox"} for number in range(41)]
     await ask(hall, "keep_players", **CLASS, players=players[:40])

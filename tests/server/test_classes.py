@@ -226,6 +226,19 @@ def test_the_board_changes_the_deck_for_the_whole_class(server, lesson):
     assert ask(server, "class_choice", teacher.at)["deck"] == {"name": "phonics-1"}
 
 
+def test_a_game_that_a_new_choice_ends_has_its_end_in_its_record(server, lesson):
+    teacher, _, _ = lesson
+    ask(server, "choose_class_game", teacher.at, choice={"game": "suits"})
+    replay = ask(server, "replay_game", code=teacher.codes[0], number=1)
+    assert replay["steps"][-1]["scene"]["outcome"]["ended"] == "stopped"
+
+
+def test_a_class_with_no_list_has_a_report_that_only_its_key_opens(server):
+    at = ask(server, "open_class", setup=setup("suits", "oo"), tables=1)
+    ask(server, "keep_players", roster=at["id"], key="another", status=403)
+    assert ask(server, "report", roster=at["id"], key=at["key"])["rows"] == []
+
+
 def test_a_child_is_renamed_at_the_table_and_erased_from_its_records(server, lesson):
     teacher, pair, _ = lesson
     teacher.change_list(players=[{"id": "Ann", "name": "Wilhelmine", "animal": "fox"}])

@@ -40,6 +40,8 @@ def strict_server(tmp_path_factory):
         messages=Rate(5, 0),
         wrong_codes=Rate(3, 0),
         new_tables=Rate(3, 0),
+        new_rosters=Rate(2, 0),
+        most_rosters=3,
         requests=Rate(20, 0),
         sockets_per_address=3,
         watchers_per_table=2,
@@ -115,6 +117,23 @@ def test_too_many_tables_are_refused(client, neighbour):
     assert "Too many tables" in client.open_table(429)["message"]
     full = neighbour.ask("open_class", {"setup": setup(), "tables": 12}, status=429)
     assert "at most 12 tables" in full["message"]
+
+
+def test_too_many_rosters_are_refused_however_they_come(client, neighbour):
+    def ticket(roster):
+        return {"roster": roster, "key": "key", "player": {"id": "Ann", "animal": "bee"}}
+
+    for roster in ("one", "two", "one"):
+        client.ask("keep_players", roster=roster, key="key")
+    chosen = setup()
+    page = client.page(client.ask("open_table", chosen)["code"])
+    join = {"key": "k" * 24, "animal": "bee", "ticket": ticket("three")}
+    assert "Too many new families" in page.refusal("join", **join)
+    chosen["seats"][0]["ticket"] = ticket("three")
+    client.ask("open_table", chosen, status=429)
+    neighbour.ask("keep_players", roster="three", key="key")
+    full = neighbour.ask("open_class", {"setup": setup(), "tables": 0}, status=429)
+    assert "at most 3 families" in full["message"]
 
 
 def test_too_many_pages_are_refused_until_one_closes(client, neighbour):

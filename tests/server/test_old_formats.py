@@ -57,6 +57,8 @@ def test_a_table_in_the_first_database_carries_on(old_server, name):
             page.do("answer", choice=question["choices"][0], **where)
         else:
             page.do("move", **page.move())
+    tally = {each["letter"]: (each["missed"], each["met"]) for each in page.table.get("tally", ())}
+    assert (len(tally), tally.get("z")) == ((8, (2, 2)) if page.table["practice"] else (0, None))
     page.do("rematch")
     assert page.game["number"] == 2
 
@@ -67,6 +69,7 @@ def test_the_first_database_still_has_its_record_and_its_class(old_server):
     board = ask(old_server, "class_board", id=teacher["id"], key=teacher["key"])
     assert [table["summary"]["phase"] for table in board["tables"]] == ["lobby", "lobby"]
     code, at = board["tables"][1]["code"], {"id": teacher["id"], "key": teacher["key"]}
+    assert ask(old_server, "report", roster=at["id"], key=at["key"])["rows"] == []
     pupil = Page(old_server, code)
     pupil.join("whale")
     ask(old_server, "order_class", at, order="start")

@@ -30,12 +30,14 @@ class Settings(Timing):
     messages: Rate = Rate(60, 30)
     """From one socket."""
     wrong_codes: Rate = Rate(80, 1 / 3)
-    """From one address, as are the next two."""
+    """From one address, as are the next three."""
     new_tables: Rate = Rate(200, 1 / 10)
+    new_rosters: Rate = Rate(200, 1 / 10)
     requests: Rate = Rate(600, 50)
     sockets_per_address: int = 200
     watchers_per_table: int = 50
     most_tables: int = 10_000
+    most_rosters: int = 100_000
     expiry_days: float = 90
     roster_expiry_days: float = 400
     """For a class or a family, which must outlast the summer holidays."""

@@ -63,7 +63,7 @@ class Sockets:
                 raise LimitError(Message("server-many-watchers"))
             counted.enter_context(_counted(self._door.inside, (client, state.code)))
 
-        visit = Visit(self._hall, socket, listen)
+        visit = Visit(self._hall, socket, listen, lambda join: self._door.join(join, client))
         with ExitStack() as counted:
             counted.enter_context(_counted(self._open, client))
             await visit.run(scope["path"].removeprefix("/ws/"), admit)

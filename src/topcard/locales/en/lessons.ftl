@@ -15,6 +15,7 @@ lessons-too-many = A list holds at most { $most } children.
 lessons-not-results = These are not results from a Topcard tablet, or they are damaged. Hand them in again.
 lessons-later-results = These results come from a later version of Topcard. Update this device first.
 lessons-too-many-answers = There are more than { $most } answers. Hand in a shorter time.
+lessons-too-many-kept = This would give one child more than { $most } answers, so none were taken in. Start a new class.
 
 ## The question. $name is the child who must answer.
 

@@ -21,3 +21,5 @@ server-many-watchers = Too many pages are watching this table. Try again later.
 server-many-wrong-codes = Too many wrong codes were tried from here. Wait a minute.
 server-many-new-tables = Too many tables have been opened from here. Wait a few minutes.
 server-most-tables = This server keeps at most { $most } tables. Delete one that you no longer need.
+server-many-new-rosters = Too many new families and classes have come from here. Wait a few minutes.
+server-most-rosters = This server keeps at most { $most } families and classes, and is full.

@@ -11,6 +11,7 @@ lessons-too-many = En una lista caben { $most } estudiantes como máximo.
 lessons-not-results = No son resultados de una tableta con Topcard, o están dañados. Entrégalos de nuevo.
 lessons-later-results = Estos resultados son de una versión más nueva de Topcard. Actualiza primero este dispositivo.
 lessons-too-many-answers = Hay más de { $most } respuestas. Entrega las de un periodo más corto.
+lessons-too-many-kept = Alguien tendría más de { $most } respuestas, así que no se recibió ninguna. Crea una clase nueva.
 
 lessons-question = Pregunta de práctica para { $name }
 lessons-ask-vowel = ¿Es una vocal?

@@ -18,3 +18,5 @@ server-many-watchers = Hay demasiadas páginas mirando esta mesa. Inténtalo má
 server-many-wrong-codes = Se probaron demasiados códigos incorrectos desde aquí. Espera un minuto.
 server-many-new-tables = Se abrieron demasiadas mesas desde aquí. Espera unos minutos.
 server-most-tables = Este servidor guarda { $most } mesas como máximo. Elimina una que ya no necesites.
+server-many-new-rosters = Llegaron demasiadas familias y clases nuevas desde aquí. Espera unos minutos.
+server-most-rosters = Este servidor guarda { $most } familias y clases como máximo, y está lleno.

@@ -64,6 +64,12 @@ FROM (
     FROM tables WHERE class_id IS NOT NULL ORDER BY class_id, rowid
 ) GROUP BY class_id;
 
+-- Every class has a roster with its id and key, even an empty one.
+INSERT INTO entries SELECT
+    'roster/' || substr(key, 7),
+    json_object('id', rtrim(substr(key, 7), '/'), 'key_hash', json_extract(value, '$.key_hash'))
+FROM entries WHERE key LIKE 'class/%';
+
 INSERT INTO entries SELECT 'class-choice/' || class_id || '/', choice
 FROM (SELECT class_id, choice, min(tables.rowid) FROM tables JOIN choices USING (code) GROUP BY 1)
 WHERE class_id IS NOT NULL;

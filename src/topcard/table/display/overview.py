@@ -13,6 +13,7 @@ from topcard.table.protocol.updates import Clock, LostPart, SeatState, TableUpda
 def overview(table: Table, hashes: Collection[str], tempo: float) -> TableUpdate:
     state, choice, held = table.state, table.choice, table.state.owners(hashes)
     recordings = tuple(choice.deck.recordings.items())
+    practice = table.match.practice if table.match else None
     return TableUpdate(
         code=state.code,
         phase=state.phase,
@@ -55,6 +56,7 @@ def overview(table: Table, hashes: Collection[str], tempo: float) -> TableUpdate
         speed=state.speed,
         tempo=tempo,
         clock=clock_of(table),
+        tally=tuple(practice.letters.values()) if practice and practice.letters else (),
     )
 
 

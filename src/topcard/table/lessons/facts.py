@@ -65,3 +65,8 @@ def answers_of(*roster_and_player: str) -> str:
 
 def album_of(*roster_and_player: str) -> str:
     return "/".join(("album", *roster_and_player, ""))
+
+
+def seats_of(*roster_and_player: str) -> str:
+    """Under each table's code, the animal that a player sat as: where to erase their name."""
+    return "/".join(("sat", *roster_and_player, ""))

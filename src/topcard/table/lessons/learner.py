@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from topcard.table.lessons.facts import Answered, Keepsake, album_of
+from topcard.table.lessons.facts import Answered, Keepsake, album_of, seats_of
 from topcard.table.lessons.grasp import History, tells_vowels
 from topcard.table.protocol.terms import USUAL_LEVEL, Level
 from topcard.table.store import encoded
@@ -18,6 +18,10 @@ class Member(Struct, frozen=True, array_like=True):
 
     roster: str
     player: str
+
+    def sat(self, code: str, animal: str) -> dict[str, str]:
+        """The entry that says so."""
+        return {seats_of(self.roster, self.player) + code: encoded(animal)}
 
 
 class Learner:

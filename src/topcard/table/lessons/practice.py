@@ -19,6 +19,7 @@ from topcard.table.lessons.syllabus import language_of
 from topcard.table.protocol.beats import AnsweredBeat
 from topcard.table.protocol.scenes import Question
 from topcard.table.protocol.terms import Level
+from topcard.table.protocol.updates import LetterTally
 
 RIGHT_MS, MISS_MS = 1400, 3600
 SKIP = ""
@@ -28,10 +29,11 @@ SKIP = ""
 chance = Random()
 
 
-class Practice(Struct):
-    """Saved with its game's progress."""
+class Practice(Struct, omit_defaults=True):
+    """Saved with its game's progress. Only a game from the first release has `letters`."""
 
     question: Question | None = None
+    letters: dict[str, LetterTally] | None = None
 
 
 class Marked(NamedTuple):

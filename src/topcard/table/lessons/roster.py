@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from time import time
@@ -15,7 +16,7 @@ from msgspec.structs import replace
 from topcard.decks.text import tidy
 from topcard.locales import Message
 from topcard.table.keys import hash_of
-from topcard.table.lessons.facts import Answered, Keepsake, album_of, answers_of
+from topcard.table.lessons.facts import Answered, Keepsake, album_of, answers_of, seats_of
 from topcard.table.lessons.learner import Learner, Member
 from topcard.table.protocol.lessons import MOST_ON_ROSTER
 from topcard.table.protocol.terms import AtRoster, Player, Ticket
@@ -25,6 +26,9 @@ from topcard.table.store import Store, decoded, encoded
 FORMAT = 1
 ROSTERS = "roster/"
 MOST_ERASED = 200
+MOST_HANDED_IN = 10_000
+"""Answers of one player, beyond which no more are taken in."""
+_FACTS = (answers_of, album_of, seats_of)
 _DAY = 24 * 60 * 60
 
 
@@ -67,7 +71,7 @@ class Rosters:
             gone = [player.id for player in before.players if player.id in erase]
             if roster != before or time() - before.used_at > _DAY:
                 erasures = {each(roster.id, id): None for id in gone for each in _FACTS}
-                await self._write_without(roster.id, gone, _entry(roster) | erasures)
+                await self._write_without(roster.id, gone, entry_of(roster) | erasures)
             for player in roster.players:
                 if learner := self._learners.get(Member(roster.id, player.id)):
                     learner.level = player.level
@@ -77,14 +81,14 @@ class Rosters:
         """Whom the seat with this ticket plays for. A damaged roster stops nobody playing."""
         if ticket:
             with suppress(DamagedError):
-                await self.keep(ticket, [ticket.player])
-                return Member(ticket.roster, ticket.player.id)
+                if (await self.keep(ticket, [ticket.player])).player(ticket.player.id):
+                    return Member(ticket.roster, ticket.player.id)
         return None
 
     async def erase(self, id: str, also: dict[str, str | None] | None = None) -> None:
         """The whole roster, in one write with `also`."""
         async with self._turn:
-            erasures = dict.fromkeys((key_of(id), answers_of(id), album_of(id)))
+            erasures = dict.fromkeys((key_of(id), *(each(id) for each in _FACTS)))
             seated = [member.player for member in self._learners if member.roster == id]
             await self._write_without(id, seated, erasures | (also or {}))
 
@@ -116,17 +120,24 @@ class Rosters:
     async def album(self, roster: str, player: str) -> list[Keepsake]:
         return _each_decoded((await self._store.under(album_of(roster, player))).values(), Keepsake)
 
+    async def seats(self, roster: str, player: str) -> dict[str, str]:
+        """The animal that they had at each table where they sat with a ticket, by its code."""
+        found = await self._store.under(prefix := seats_of(roster, player))
+        return {key.removeprefix(prefix): decoded(text, str) for key, text in found.items()}
+
     async def take_in(self, at: AtRoster, answers: Sequence[Answered]) -> tuple[int, int]:
         """How many of `answers` were new, and how many were of nobody on the roster."""
         async with self._turn:
             roster = await self.open(at)
             listed = {player.id for player in roster.players}
             ours = {each.key(roster.id): each for each in answers if each.player in listed}
-            for player in {each.player for each in ours.values()}:
-                for key in await self._store.under(answers_of(roster.id, player)):
-                    ours.pop(key, None)
+            for player, count in Counter(each.player for each in ours.values()).items():
+                kept = await self._store.under(answers_of(roster.id, player))
+                new = count - sum(ours.pop(key, None) is not None for key in kept)
+                if new and len(kept) + new > MOST_HANDED_IN:
+                    raise LimitError(Message("lessons-too-many-kept", most=MOST_HANDED_IN))
             entries = {key: encoded(each) for key, each in ours.items()}
-            await self._store.write(entries | _entry(roster))
+            await self._store.write(entries | entry_of(roster))
             return len(ours), sum(each.player not in listed for each in answers)
 
     async def _write_without(
@@ -147,15 +158,12 @@ class Rosters:
             del self._learners[member]
 
 
-_FACTS = (answers_of, album_of)
-
-
 def key_of(id: str) -> str:
     # The slash keeps one id from being the start of another.
     return f"{ROSTERS}{id}/"
 
 
-def _entry(roster: Roster) -> dict[str, str | None]:
+def entry_of(roster: Roster) -> dict[str, str | None]:
     return {key_of(roster.id): encoded(replace(roster, used_at=time()))}
 
 

@@ -11,6 +11,7 @@ from topcard.table.keys import hash_of
 from topcard.table.lessons.learner import Member
 from topcard.table.live.hall import Hall
 from topcard.table.live.live_table import LiveTable
+from topcard.table.play.obeying import check_join
 from topcard.table.play.table import Table
 from topcard.table.protocol.commands import Join
 from topcard.table.protocol.terms import Player
@@ -19,10 +20,15 @@ from topcard.table.saving import archive, classes
 
 
 async def identify(hall: Hall, live: LiveTable, join: Join) -> tuple[Join, Member | None]:
-    if not join.child:
-        return join, await hall.rosters.admit(join.ticket)
-    member, child = await _call_child(hall, live, join.child, join.key)
-    return replace(join, animal=child.animal, name=child.name), member
+    if join.child:
+        listed, child = await _call_child(hall, live, join.child, join.key)
+        return replace(join, animal=child.animal, name=child.name), listed
+    if join.ticket:
+        # A page makes a new player for each try, and one who gets no seat must not be listed.
+        await live.change(lambda table: check_join(table, join))
+    if member := await hall.rosters.admit(join.ticket):
+        await hall.store.write(member.sat(live.code, join.animal))
+    return join, member
 
 
 async def _call_child(hall: Hall, live: LiveTable, child: str, key: str) -> tuple[Member, Player]:

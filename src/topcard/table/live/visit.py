@@ -29,14 +29,22 @@ _COMMAND: Decoder[Command] = Decoder(Command)
 
 
 class Visit:
-    """`listen` gives the page's next command as JSON, or None once it has gone."""
+    """`listen` gives the page's next command as JSON, or None once it has gone.
+
+    A host that limits new rosters raises in `vet`.
+    """
 
     def __init__(
-        self, hall: Hall, screen: Screen, listen: Callable[[], Awaitable[str | bytes | None]]
+        self,
+        hall: Hall,
+        screen: Screen,
+        listen: Callable[[], Awaitable[str | bytes | None]],
+        vet: Callable[[Join], Awaitable[None]] | None = None,
     ) -> None:
         self.viewer = Viewer(screen)
         self._hall = hall
         self._listen = listen
+        self._vet = vet
 
     async def run(
         self, typed_code: str, admit: Callable[[str, set[str]], Awaitable[None]] | None = None
@@ -101,6 +109,8 @@ class Visit:
                 check_host(await archive.state_of(self._hall.store, live.code), hashes)
                 await live.erase()
             case Join():
+                if self._vet:
+                    await self._vet(command)
                 join, member = await identify(self._hall, live, command)
                 await live.change(
                     lambda table: sit_down(table, hashes, join, member), self._confirm

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from copy import copy
 
 from topcard.locales import Message
 from topcard.table.keys import hash_of
@@ -86,6 +87,13 @@ def sit_down(
         table.seat_guest(join.animal, join.name, key_hash, member)
     hashes.add(key_hash)
     return Accepted(table.state.owners([key_hash])[0], join.key)
+
+
+def check_join(table: Table, join: commands.Join) -> None:
+    """Refuse as `sit_down` would, and change nothing."""
+    trial = copy(table)
+    trial.match = None
+    sit_down(trial, set(), join, None)
 
 
 def _change_key(table: Table, hashes: set[str], change: commands.ChangeKey) -> Accepted:

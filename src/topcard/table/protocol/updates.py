@@ -72,6 +72,14 @@ class LostPart(Told):
     why: Loss
 
 
+class LetterTally(Told):
+    """All of a table's answers on one letter, as the first release pooled them."""
+
+    letter: str
+    met: int
+    missed: int
+
+
 class TableUpdate(Told, tag="table"):
     """Sent first on connecting, and whenever any of it changes.
 
@@ -101,6 +109,7 @@ class TableUpdate(Told, tag="table"):
     speed: Speed
     tempo: float
     clock: Clock | None
+    tally: tuple[LetterTally, ...] = ()
 
 
 class Accepted(Told, tag="accepted"):

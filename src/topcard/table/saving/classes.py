@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from msgspec import Struct
 
-from msgspec import Struct, convert
-
-from topcard.core.record import Player
 from topcard.table.protocol.requests import GameChoice
-from topcard.table.saving import archive, layout
+from topcard.table.saving import layout
 from topcard.table.store import Store, decoded, encoded
 
 
@@ -34,23 +30,6 @@ def entries(id: str, saved: SavedClass, choice: GameChoice) -> dict[str, str | N
         layout.school_class(id): encoded(saved),
         layout.class_choice(id): encoded(choice),
     }
-
-
-def nameless(players: Sequence[Player], animals: Collection[str]) -> tuple[Player, ...]:
-    return tuple(
-        replace(each, name=each.animal.capitalize()) if each.animal in animals else each
-        for each in players
-    )
-
-
-async def erase_names(store: Store, code: str, animals: Collection[str]) -> None:
-    """In a table's earlier games, leave the children with these pictures only their pictures."""
-    state = await archive.state_of(store, code)
-    for number in range(state.first_kept, state.number + 1):
-        header = decoded(await store.get(key := layout.line(code, number, 0)), dict)
-        players = convert(header["players"], tuple[Player, ...])
-        if (kept := nameless(players, animals)) != players:
-            await store.write({key: encoded(header | {"players": kept})})
 
 
 def erasure(id: str) -> dict[str, str | None]:

@@ -4,7 +4,6 @@ PLAYED = "played/"
 CLASSES = "class/"
 
 
-
 def played(code: str) -> str:
     return f"{PLAYED}{code}"
 

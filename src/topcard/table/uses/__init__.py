@@ -15,11 +15,21 @@ from topcard.locales import Message
 from topcard.table.live.hall import Hall
 from topcard.table.protocol.terms import Asked, read
 from topcard.table.refusals import NotFoundError
-from topcard.table.uses import board, classes, decks, forecasts, lessons, records, setups, tables
+from topcard.table.uses import (
+    board,
+    classes,
+    decks,
+    forecasts,
+    lessons,
+    records,
+    rosters,
+    setups,
+    tables,
+)
 
 UseCase = Callable[[Hall, Any], Awaitable[Any]]
 
-_PARTS = (tables, records, setups, decks, forecasts, classes, board, lessons)
+_PARTS = (tables, records, setups, decks, forecasts, classes, board, rosters, lessons)
 USE_CASES: dict[str, UseCase] = {use.__name__: use for part in _PARTS for use in part.USE_CASES}
 DROPPABLE = frozenset({"forecast"})
 """These change nothing and take a while, so a host cancels one that is no longer wanted."""

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from topcard.core.errors import TopcardError
-from topcard.decks.text import tidy
 from topcard.locales import Message
 from topcard.table.keys import hash_of, new_id, new_key, read_code
+from topcard.table.lessons.roster import Roster, entry_of
 from topcard.table.live.hall import Hall
 from topcard.table.play import classroom, seating
 from topcard.table.play.choices import rules_for
@@ -22,7 +22,6 @@ from topcard.table.protocol.classes import (
     ClassSetup,
     OpenedClass,
 )
-from topcard.table.protocol.lessons import RosterChange
 from topcard.table.protocol.requests import AtTable, GameChoice
 from topcard.table.refusals import DamagedError, NotFoundError, RefusedError
 from topcard.table.saving import archive, classes
@@ -44,6 +43,7 @@ async def open_class(hall: Hall, request: ClassSetup) -> OpenedClass:
         )
     entries = await hall.entries_for(tables)
     saved = SavedClass(hash_of(opened.key), tuple(table.state.code for table in tables))
+    entries |= entry_of(Roster(id=opened.id, key_hash=saved.key_hash))
     await hall.store.write(entries | classes.entries(opened.id, saved, setup.choice))
     return opened
 
@@ -70,18 +70,20 @@ async def choose_class_game(hall: Hall, request: ClassGame) -> None:
         table.choose(choice)
 
     await hall.store.write(classes.entries(request.id, saved, choice))
-    await _at_every_table(hall, saved, choose)
+    # Choosing lets go of the last game, so its end must be saved first.
+    await at_every_table(hall, saved.codes, classroom.end)
+    await at_every_table(hall, saved.codes, choose)
 
 
 async def order_class(hall: Hall, request: ClassOrder) -> None:
     saved = await unlock(hall, request)
     if request.order == "start":
-        await _at_every_table(hall, saved, _starter(hall, saved))
+        await at_every_table(hall, saved.codes, _starter(hall, saved))
     elif request.order == "end":
-        await _at_every_table(hall, saved, classroom.end)
+        await at_every_table(hall, saved.codes, classroom.end)
     else:
         paused = request.order == "pause"
-        await _at_every_table(hall, saved, lambda table: table.update(paused=paused))
+        await at_every_table(hall, saved.codes, lambda table: table.update(paused=paused))
 
 
 async def delete_class(hall: Hall, request: AtClass) -> None:
@@ -102,30 +104,6 @@ async def unlock(hall: Hall, at: AtClass) -> SavedClass:
     return saved
 
 
-async def follow_list(hall: Hall, change: RosterChange) -> None:
-    """Carry a change of names to a class's seats, and an erasure to its records too."""
-    saved = await classes.class_of(hall.store, change.roster)
-    if not (saved and (change.players or change.erase) and await hall.rosters.find(change.roster)):
-        return
-    listed = (await hall.rosters.open(change)).players
-    erased = {child.animal for child in listed if child.id in change.erase}
-    names = {child.id: tidy(child.name) for child in change.players}
-
-    def follow(table: Table) -> None:
-        for number, seat in reversed([*enumerate(table.state.seats, start=1)]):
-            if seat.member and seat.member.player in change.erase:
-                table.vacate(number)
-            elif seat.member and seat.member.player in names:
-                table.rename(number, names[seat.member.player])
-        if table.match:
-            table.match.rename(classes.nameless(table.match.header.players, erased))
-
-    await _at_every_table(hall, saved, follow)
-    for code in saved.codes if erased else ():
-        with suppress(NotFoundError, DamagedError):
-            await classes.erase_names(hall.store, code, erased)
-
-
 def _starter(hall: Hall, saved: SavedClass) -> Callable[[Table], None]:
     """A table that has finished is dealt to again only once the whole class has."""
     in_use = [live.table for code in saved.codes if (live := hall.live.get(code)) and live.table]
@@ -141,7 +119,7 @@ def _starter(hall: Hall, saved: SavedClass) -> Callable[[Table], None]:
     return start
 
 
-async def _at_every_table(hall: Hall, saved: SavedClass, act: Callable[[Table], None]) -> None:
+async def at_every_table(hall: Hall, codes: Iterable[str], act: Callable[[Table], None]) -> None:
     """A table that cannot obey does not hold up the others."""
 
     def begin_and_act(table: Table) -> None:
@@ -157,6 +135,6 @@ async def _at_every_table(hall: Hall, saved: SavedClass, act: Callable[[Table], 
             return Message("class-at-table", code=code, why=error.message)
         return None
 
-    faults = await asyncio.gather(*map(at_table, saved.codes))
+    faults = await asyncio.gather(*map(at_table, codes))
     for fault in filter(None, faults):
         raise RefusedError(fault)

@@ -1,4 +1,4 @@
-"""A roster's list, its report and albums, and handing its answers from one device to another."""
+"""A roster's report and albums, and handing its answers from one device to another."""
 
 from __future__ import annotations
 
@@ -18,25 +18,9 @@ from topcard.table.protocol.lessons import (
     Report,
     ReportChoice,
     Results,
-    RosterChange,
-    RosterList,
     TakenIn,
 )
-from topcard.table.protocol.terms import AtRoster
 from topcard.table.refusals import NotFoundError
-from topcard.table.uses.classes import follow_list
-
-
-async def keep_players(hall: Hall, request: RosterChange) -> RosterList:
-    """The first call makes the roster."""
-    await follow_list(hall, request)
-    roster = await hall.rosters.keep(request, request.players, request.erase)
-    return RosterList(roster.players, roster.erased)
-
-
-async def erase_roster(hall: Hall, request: AtRoster) -> None:
-    if await hall.rosters.find(request.roster):
-        await hall.rosters.erase((await hall.rosters.open(request)).id)
 
 
 async def report(hall: Hall, request: ReportChoice) -> Report:
@@ -68,4 +52,4 @@ async def hand_in(hall: Hall, request: HandIn) -> TakenIn:
     return TakenIn(*await hall.rosters.take_in(request, answers))
 
 
-USE_CASES = (keep_players, erase_roster, report, album, hand_out, hand_in)
+USE_CASES = (report, album, hand_out, hand_in)

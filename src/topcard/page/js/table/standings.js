@@ -9,7 +9,7 @@ import { chart } from "../stage/chart.js";
 import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
 import { attempt, problemLine } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
-import { button, fold } from "../ui/widgets.js";
+import { button, chips, fold } from "../ui/widgets.js";
 
 /** @import { GameUpdate, Outcome, Standing } from "../protocol.js" */
 /** @import { TableLink } from "./link.js" */
@@ -28,6 +28,7 @@ export function openStandings(game, outcome, link) {
   const heads = titles.map((title) => h("th", { scope: "col" }, title));
   const rows = outcome.standings.map((standing) => row(game, standing, link));
   const save = async () => download(await ask("game_record", { code, number }));
+  const tally = (link.table.tally ?? []).map((each) => msg("ending-tally-letter", { ...each }));
   openDialog(
     msg("ending-details"),
     h(
@@ -38,6 +39,7 @@ export function openStandings(game, outcome, link) {
     ),
     h("p", { class: "hint" }, worded(outcome.reason)),
     figure,
+    tally.length > 0 && [h("h3", {}, t("ending-tally")), chips(tally)],
     problem,
     h(
       "div",
