@@ -65,6 +65,17 @@ def test_the_first_page_needs_no_python_and_a_wait_shows_its_progress(newcomer, 
     assert newcomer.faults == []
 
 
+def test_a_wait_that_nobody_asked_for_covers_nothing(newcomer, own_site):
+    arrived = threading.Event()
+    own_site.withheld = lambda name: name.endswith(".wasm") and not arrived.wait(120)
+    newcomer.page.goto("/new/vowels")
+    expect(newcomer(".app-starting")).to_be_attached()
+    expect(newcomer(".app-starting")).to_be_hidden()
+    newcomer.press("Start")
+    expect(newcomer(".app-starting")).to_be_visible()
+    arrived.set()
+
+
 @pytest.mark.parametrize("lost", ["worker.js", ".wasm", "stdlib.zip"])
 def test_a_file_that_does_not_arrive_is_explained(newcomer, own_site, lost):
     own_site.withheld = lambda name: name.endswith(lost)
