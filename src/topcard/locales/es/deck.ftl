@@ -61,7 +61,7 @@ deck-not-unicode = El archivo no dice qué alfabeto usa, así que hubo que adivi
 deck-both-cases = Todas las letras están en mayúscula y minúscula, así que cada par se leyó como una sola letra: { $text } como { $letter }.
 deck-both-cases-mixed = Fila { $row }: { $text } y otras parecidas se leyeron como dos letras que forman un sonido, porque algunas filas están escritas de otra manera. Si son letras sueltas, escribe cada una solo una vez.
 deck-only-vowel = Fila { $row }: ninguna otra letra es vocal, así que a { $text } se le dio un pago de { $pay }. Para elegir otro, escríbelo en pay.
-deck-language-unknown = Fila { $row }: se ignoró el idioma { $text }. Usa un código corto, como es para español o en para inglés.
+deck-language-unknown = Fila { $row }: se ignoró el idioma { $text }. Usa un código corto, como «es» para español o «en» para inglés.
 deck-language-second = Fila { $row }: se ignoró el idioma { $text }. Una baraja tiene un solo idioma, y el de esta es { $language }.
 deck-more-warnings =
     { $count ->

@@ -38,5 +38,5 @@ feat-badge-giant-pile = Montón gigante
 feat-badge-giant-pile-how = Llévate 16 cartas o más de una vez.
 feat-badge-wild-win = Comodín
 feat-badge-wild-win-how = Gana una ronda con un comodín.
-feat-badge-giant-killer = Atrapa ases
+feat-badge-giant-killer = Caza de ases
 feat-badge-giant-killer-how = Gánale un as a otra persona.

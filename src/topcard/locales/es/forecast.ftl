@@ -41,8 +41,8 @@ forecast-out =
     }
 forecast-out-within =
     { $minutes ->
-        [one] Bien puede pasar en el primer minuto.
-       *[other] Bien puede pasar en los primeros { $minutes } minutos.
+        [one] Puede pasar ya en el primer minuto.
+       *[other] Puede pasar ya en los primeros { $minutes } minutos.
     }
 forecast-games =
     { $count ->

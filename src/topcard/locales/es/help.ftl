@@ -21,14 +21,14 @@ help-text-vowels =
     Con la baraja clásica, el as pide 4, el rey 3, la reina 2 y la jota 1. Es el viejo juego inglés Beggar-my-neighbour.
     > La baraja tiene una carta de cada tipo por letra.
     ### Quién reparte
-    Cada persona saca una carta. Reparte quien esté más cerca de la «a», o del principio del orden de la baraja. Se dan todas las cartas, empezando por la izquierda de quien reparte, y esa persona sale primero. Quien gana reparte en la partida siguiente.
+    Cada persona saca una carta. Reparte quien saque la más cercana a la «a», o al principio del orden de la baraja. Se dan todas las cartas. Quien está a la izquierda de quien reparte recibe la primera y empieza a jugar. Quien gana reparte en la partida siguiente.
     > Quienes empatan vuelven a sacar. Tras doce empates, se sortea quién reparte.
     > Si la victoria fue compartida, quienes ganaron sacan carta para ver quién reparte.
     ### Voltear y pagar
     En tu turno, voltea tu carta de arriba sobre el montón. Si es normal, le toca a la siguiente persona.
     Si es una vocal, reclamas el montón, y la siguiente persona paga volteando, una a una, las cartas que pide la vocal.
     Si saca una vocal, deja de pagar. Ahora es esa persona quien reclama el montón, y paga la que le sigue.
-    Si paga todo con cartas normales, pones el montón debajo de tu mazo y sales tú. Así termina una ronda.
+    Si paga todo con cartas normales, pones el montón debajo de tu mazo. Así termina una ronda, y tú empiezas la siguiente.
     > El montón no se mezcla, así que la primera carta que se jugó es la primera en volver a salir.
     ### Quedarse sin cartas
     Quedas fuera si no tienes cartas cuando alguien se lleva un montón. Gana la última persona con cartas. Eso puede tardar mucho, así que conviene poner un límite.

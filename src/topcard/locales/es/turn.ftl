@@ -1,5 +1,5 @@
 turn-everyone = Todos
-turn-those-lit = Quienes tengan luz
+turn-those-lit = Quienes tengan el mazo iluminado
 turn-tap =
     { $count ->
         [one] { $who }, ¡toca tus cartas!
