@@ -120,7 +120,7 @@ def test_a_superseded_forecast_is_dropped(device):
     device.page.on("requestfailed", lambda request: dropped.append(request.url))
     with device.page.expect_request("**/forecast"):
         device.page.goto("/new/suits")
-    device.choose("Limit", "None")
+    device.choose("Limit", "No limit")
     while len(held) < 2:
         device.page.wait_for_timeout(20)
     held[1].continue_()
@@ -152,6 +152,11 @@ def test_computer_seats_have_levels_only_where_there_are_choices(device):
         device.press("Start")
     assert asked.value.request.post_data_json["seats"][1]["bot"] == "random"
 
+    device.page.goto("/")
+    with device.asking("open_table") as asked:
+        device.press("Play War of the Suits with Hands")
+    assert asked.value.request.post_data_json["seats"][1]["bot"] == "random"
+
 
 @pytest.mark.one_screen
 def test_own_device_is_offered_only_with_a_server_and_is_otherwise_explained(device, host):
@@ -165,7 +170,7 @@ def test_own_device_is_offered_only_with_a_server_and_is_otherwise_explained(dev
 def test_options_that_cannot_go_together_are_explained(device):
     device.page.goto("/new/vowels")
     device.switch("Rescue")
-    device.choose("Limit", "None")
+    device.choose("Limit", "No limit")
     device.press("Start")
     expect(device(REFUSAL)).to_contain_text("limit")
 

@@ -51,7 +51,7 @@ setup-seats-at-each = Seats at each
 setup-seats-hint = Children can share a device. One who is alone plays the computer.
 
 setup-limit = Limit
-setup-no-limit = None
+setup-no-limit = No limit
 setup-no-limit-hint = Play on until one player has all the cards.
 setup-which-suit = Which suit
 setup-any-suit = Random

@@ -48,7 +48,7 @@ setup-seats-at-each = Asientos por mesa
 setup-seats-hint = Se puede compartir un dispositivo. Quien esté a solas juega con el robot.
 
 setup-limit = Límite
-setup-no-limit = Ninguno
+setup-no-limit = Sin límite
 setup-no-limit-hint = Se juega hasta que alguien tenga todas las cartas.
 setup-which-suit = Qué palo
 setup-any-suit = Al azar

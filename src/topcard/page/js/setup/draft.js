@@ -50,6 +50,15 @@ export function pathTo(path, setup) {
   return `${path}#setup=${encodeURIComponent(JSON.stringify(setup))}`;
 }
 
+/**
+ * @param {string} purpose
+ * @returns {{setup: Setup, choices: Partial<Record<GameName, GameChoice>>} | undefined}
+ */
+export function keptDraft(purpose) {
+  const found = recall().drafts?.[purpose];
+  return found?.format === FORMAT ? found : undefined;
+}
+
 export class Draft {
   /** @type {Partial<Record<GameName, GameChoice>>} */
   #choices;
@@ -61,8 +70,7 @@ export class Draft {
    * @param {Setup} usual For when nothing has been kept.
    */
   constructor(purpose, usual) {
-    const found = recall().drafts?.[purpose];
-    const kept = found?.format === FORMAT ? found : undefined;
+    const kept = keptDraft(purpose);
     this.purpose = purpose;
     this.usual = usual;
     this.#choices = kept?.choices ?? {};

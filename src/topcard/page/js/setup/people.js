@@ -2,6 +2,7 @@
 
 import { lastPlayers, playerFor, players, USUAL_BOT } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
+import { keptDraft } from "./draft.js";
 
 /** @import { Animal, Player, SeatChoice, SeatKind } from "../protocol.js" */
 
@@ -17,8 +18,12 @@ export function pickWhoPlays(animal) {
   picked = animal;
 }
 
-/** One person against the computer. */
-export const usualSeats = () => seatsFor([{ kind: "person", animal: whoPlays() }], 2, "computer");
+/** One person against the computer, at the level last set up. */
+export function usualSeats() {
+  const [person, computer] = seatsFor([{ kind: "person", animal: whoPlays() }], 2, "computer");
+  const last = keptDraft("table")?.setup.seats.find(({ kind }) => kind === "computer");
+  return [person, { ...computer, bot: last?.bot ?? USUAL_BOT }];
+}
 
 /**
  * The seats made up to `count`, or cut down to it.
