@@ -20,6 +20,7 @@ const { oldestBrowsers } = require("../package.json");
 const HARMLESS = Object.keys({
   "api.WakeLock": "It is only reached through navigator.wakeLock, which is tested for.",
   "css.at-rules.page": "A printed sheet fits within the browser's own margins too.",
+  "css.properties.break-after": "A heading may be left at the foot of a printed page.",
   "css.properties.cursor": "A touch screen has no cursor.",
   "css.properties.forced-color-adjust": "Safari has no forced colours to turn off.",
   "css.properties.zoom": "The sheets on the print page scroll sideways instead.",

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../page/js/host/host.js";
 import { msg } from "../../page/js/lib/catalogue.js";
-import { adoptDeck, eraseDecks, keptDecks } from "../../page/js/lib/shelf.js";
+import { adoptDeck, eraseDecks, readDecks } from "../../page/js/lib/shelf.js";
 import { copyRemembered, remembered, rememberOnly } from "./remembered.js";
 import { CLAIMS, Store, storageFault } from "./store.js";
 
@@ -12,7 +12,7 @@ import { CLAIMS, Store, storageFault } from "./store.js";
  * @property {string} saved When, in ISO 8601.
  * @property {Record<string, string>} store The table's entries.
  * @property {Record<string, string>} page What the page keeps in localStorage.
- * @property {Awaited<ReturnType<typeof keptDecks>>} decks
+ * @property {Awaited<ReturnType<typeof readDecks>>} decks
  */
 
 const FORMAT = 1;
@@ -27,7 +27,7 @@ export async function makeBackup() {
     saved: new Date().toISOString(),
     store: Object.fromEntries(await store.under("")),
     page: remembered(),
-    decks: await keptDecks(),
+    decks: await readDecks(),
   }));
   return { name: `topcard-${backup.saved.slice(0, 10)}.json`, text: JSON.stringify(backup) };
 }

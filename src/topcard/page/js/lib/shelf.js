@@ -23,14 +23,11 @@ export const LONGEST_DECK_NAME = 90;
 let opened;
 const store = () => (opened ??= createStore("topcard-decks", "decks"));
 
-/** @returns {Promise<KeptDeck[]>} None, where storage is refused. */
-export async function keptDecks() {
-  try {
-    return await values(store());
-  } catch {
-    return [];
-  }
-}
+/** @returns {Promise<KeptDeck[]>} */
+export const readDecks = async () => values(store());
+
+/** None, where storage is refused. */
+export const keptDecks = () => readDecks().catch(() => []);
 
 /**
  * @param {KeptDeck} deck
