@@ -43,7 +43,9 @@ class Schedule:
     def told(self, ms: int, clock_saved: bool) -> None:
         """The pages have been sent `ms` of beats."""
         now = monotonic()
-        self._still_at = max(self._still_at, now + ms / 1000 * self.tempo)
+        # A clock that is saved shows nothing, and must not pass for a move.
+        if ms:
+            self._still_at = max(self._still_at, now + ms / 1000 * self.tempo)
         if clock_saved:
             self._clock_saved_at = now
 
