@@ -64,7 +64,8 @@ def lesson(server):
 @pytest.fixture(scope="module")
 def watchful(tmp_path_factory):
     """A server that is quick to call a child gone, and a table stuck."""
-    with Server(tmp_path_factory.mktemp("class"), **HURRIED, absence=0.2, dawdling=0.5) as server:
+    timing = {"absence": 0.2, "dawdling": 0.5, "clock_saving": 0.1}
+    with Server(tmp_path_factory.mktemp("class"), **HURRIED, **timing) as server:
         yield server
 
 
@@ -141,8 +142,17 @@ def test_a_child_moves_to_another_tablet_but_is_not_pulled_out_of_a_game(lesson)
     assert not any(seat["mine"] for seat in back.table["seats"])
 
 
+def test_a_seat_opens_its_own_album_and_a_code_opens_none(server):
+    teacher = Teacher(server, 1)
+    code, tablet = teacher.codes[0], teacher.seat(1, "Ann")
+    key = tablet.join("ant", child="Bo")
+    (album,) = ask(server, "seat_albums", code=code, keys=[key])
+    assert album["player"]["name"] == "Bo"
+    assert ask(server, "seat_albums", code=code) == []
+
+
 def test_an_absent_child_stalls_nobody_and_the_board_says_who_holds_up_play(watchful):
-    teacher = Teacher(watchful, 1, "suits", rounds=9)
+    teacher = Teacher(watchful, 1, "suits", minutes=10)
     ann, bo = teacher.seat(1, "Ann"), teacher.seat(1)
     key = bo.join("ant", child="Bo")
     teacher.order("start")

@@ -3,6 +3,7 @@ album-whose = Whose album?
 album-of = { $name }’s album
 album-opening = Opening the album…
 album-nobody = Play a game, and the picture cards that you win will be here.
+album-not-kept = No album is kept for this seat.
 album-count =
     { $count ->
         [0] Win a picture card in Vowel War, and it will be here.

@@ -3,6 +3,7 @@ album-whose = ¿De quién es el álbum?
 album-of = Álbum de { $name }
 album-opening = Abriendo el álbum…
 album-nobody = Juega una partida, y aquí estarán las cartas con dibujo que ganes.
+album-not-kept = Este asiento no tiene álbum.
 album-count =
     { $count ->
         [0] Gana una carta con dibujo en Guerra de Vocales, y aparecerá aquí.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from topcard.locales import Message
 from topcard.table.display.faces import faces_of
+from topcard.table.keys import hashes_of, read_code
 from topcard.table.lessons import handing
 from topcard.table.lessons.album import pages_of
 from topcard.table.lessons.facts import Badge
@@ -20,7 +21,10 @@ from topcard.table.protocol.lessons import (
     Results,
     TakenIn,
 )
+from topcard.table.protocol.requests import AtTable
+from topcard.table.protocol.terms import Player
 from topcard.table.refusals import NotFoundError
+from topcard.table.saving import archive
 
 
 async def report(hall: Hall, request: ReportChoice) -> Report:
@@ -34,7 +38,23 @@ async def album(hall: Hall, request: AtPlayer) -> Album:
     roster = await hall.rosters.open(request)
     if not (player := roster.player(request.player)):
         raise NotFoundError(Message("lessons-no-player"))
-    keepsakes = await hall.rosters.album(roster.id, player.id)
+    return await _album_of(hall, roster.id, player)
+
+
+async def seat_albums(hall: Hall, request: AtTable) -> list[Album]:
+    """A seat's key opens its player's album, and nothing else of the roster."""
+    state = await archive.state_of(hall.store, read_code(request.code))
+    albums = []
+    for number in sorted(state.seats_held(hashes_of(request.keys))):
+        member = state.seats[number - 1].member
+        roster = await hall.rosters.find(member.roster) if member else None
+        if member and roster and (player := roster.player(member.player)):
+            albums.append(await _album_of(hall, roster.id, player))
+    return albums
+
+
+async def _album_of(hall: Hall, roster: str, player: Player) -> Album:
+    keepsakes = await hall.rosters.album(roster, player.id)
     pages = [AlbumPage(letter, faces_of(deck, deck.cards)) for letter, deck in pages_of(keepsakes)]
     return Album(player, pages, [each.name for each in keepsakes if isinstance(each, Badge)])
 
@@ -52,4 +72,4 @@ async def hand_in(hall: Hall, request: HandIn) -> TakenIn:
     return TakenIn(*await hall.rosters.take_in(request, answers))
 
 
-USE_CASES = (report, album, hand_out, hand_in)
+USE_CASES = (report, album, seat_albums, hand_out, hand_in)

@@ -2,6 +2,7 @@
 
 import { picture } from "../cards/marks.js";
 import { address, ask } from "../host/host.js";
+import { openAlbums } from "../lessons/album.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { soundState } from "../sound/output.js";
@@ -66,7 +67,7 @@ export class Celebration {
   }
 
   draw() {
-    const { table, code, mySeats } = this.link;
+    const { table, code, keys, mySeats } = this.link;
     const again = () => this.link.send({ type: "rematch" });
     const otherGame = address(`/new/${table.game}?table=${code}`);
     fill(
@@ -78,8 +79,7 @@ export class Celebration {
         "div",
         { class: "row" },
         button(msg("ending-details"), this.showStandings),
-        mySeats.length > 0 &&
-          h("a", { class: "button", href: address("/album") }, t("ending-album")),
+        mySeats.length > 0 && button(msg("ending-album"), () => openAlbums({ code, keys })),
         table.host && h("a", { class: "button", href: otherGame }, t("ending-other-game")),
       ),
     );

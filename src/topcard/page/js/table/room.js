@@ -102,6 +102,8 @@ export class Room {
   #showGame(game) {
     if (this.#play?.continuesAs(game)) return this.#play.director.cutTo(game.scene);
     this.#play?.close();
+    // An album or the standings must not hide the next deal.
+    if (this.#ending) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     this.#ending = undefined;
     hush();
     this.#play = new Play(game, this.link, {
