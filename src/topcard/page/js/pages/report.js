@@ -1,6 +1,6 @@
 /** Who needs which sound: a class's report at /report/ID, and this family's at /report. */
 
-import { address, ask } from "../host/host.js";
+import { address, ask, host } from "../host/host.js";
 import { openChild } from "../lessons/child.js";
 import { groupSection } from "../lessons/group.js";
 import { openTakeIn } from "../lessons/handing.js";
@@ -53,7 +53,7 @@ export async function showReport(classId) {
         { class: "row on-screen" },
         classId && [
           h("a", { href: address(`/class/${classId}`), class: "button" }, t("report-back")),
-          button(msg("tablet-take-in"), () => openTakeIn(at, load)),
+          !host.takesGuests && button(msg("tablet-take-in"), () => openTakeIn(at, load)),
         ],
         answered && [
           button(msg("report-print"), () => print()),
@@ -65,7 +65,7 @@ export async function showReport(classId) {
       ),
       !answered &&
         h("p", { class: "note" }, t(report.rows.length ? "report-empty" : "report-nobody")),
-      answered && groupSection(report, at, setupOf),
+      answered && groupSection(report, at, (choice) => setupOf(choice, classId)),
       report.rows.length > 0 && soundsSection(report, opener(report)),
       answered && [mixUpsSection(report), weeksSection(report)],
     );
@@ -91,12 +91,18 @@ async function rosterOf(classId) {
   return at;
 }
 
-/** @param {GameChoice} choice */
-function setupOf(choice) {
+/**
+ * A class's is its own "Change the deck", where answers go on counting for its children.
+ * @param {GameChoice} choice
+ * @param {string} classId
+ */
+function setupOf(choice, classId) {
   /** @type {SeatChoice[]} */
   const seats = [
     { kind: "person", animal: "fox" },
     { kind: "computer", animal: "owl" },
   ];
-  return address(pathTo("/new/vowels", { choice, seats }));
+  return address(
+    pathTo(classId ? `/new/vowels?board=${classId}` : "/new/vowels", { choice, seats }),
+  );
 }
