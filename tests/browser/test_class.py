@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+from support.screens import assert_good_screen
 
 
 def make_class(teacher, names="1. Ann\r\n2. Bo\r\n\r\n3. <b>Cy</b>\r\n"):
@@ -40,6 +43,51 @@ def test_a_pasted_list_becomes_pictures_that_children_tap(open_device):
     second.follow("Table 2")
     second.grown_ups()
     assert link.partition("#key=")[2] not in second.shared_link("Host link")
+
+
+@pytest.mark.one_screen
+def test_a_messy_list_is_shown_as_it_will_be_read(device, host):
+    device.page.goto("/new/vowels?class")
+    device.press(*(["Open the tables", "Close"] if host == "server" else ["Next"]))
+    for pasted in (
+        "Ann, Bo,\nMary Jo; Di, Ed",
+        "Ash, Ann\nBell, Bo\nCole, Mary Jo\nDay, Di\nEve, Ed",
+        "1\tAnn\tAsh\n2\tBo\tBell\n\t\t\n3\tMary Jo\tCole\n4\tDi\n5\tEd\t\t",
+    ):
+        device("textarea").fill(pasted)
+        expect(device(".names-found li")).to_have_text(["Ann", "Bo", "Mary Jo", "Di", "Ed"])
+    device.press("Add the children", "Level: First sound", "Hear a sound", "Bo")
+    device.page.get_by_label("Practice level").select_option("Read a word")
+    device.press("Save")
+    levels = ["Hear a sound", "Read a word", *["Hear a sound"] * 3]
+    expect(device(".class-list li i")).to_have_text(levels)
+    expect(device(".class-head li").first).to_have_text("Deck: Alphabet")
+    assert_good_screen(device)
+
+    device.page.evaluate("void (print = () => (document.title = 'printed'))")
+    device.press("Print name cards")
+    expect(device.page).to_have_title("printed")
+    device.page.emulate_media(media="print")
+    expect(device("main bdi:visible")).to_have_text(["Ann", "Bo", "Mary Jo", "Di", "Ed"])
+    device.page.emulate_media(media="screen")
+
+
+def test_children_open_their_albums_without_leaving_the_table(open_device):
+    teacher, tablet = open_device(), open_device("phone")
+    make_class(teacher)
+    expect(teacher(".class-list li")).to_have_count(3)
+    tablet.page.goto(f"/t/{teacher('.class-tables .code').last.inner_text()}")
+    tablet.press("Ann")
+    tablet.press_id("room-add-player")
+    tablet.press("Bo")
+    expect(teacher(".class-list")).to_contain_text("2 of 3 here")
+    teacher.press("Start all", "End all", "End them")
+    tablet.press("Album", "Bo")
+    expect(tablet("dialog.album h2").first).to_contain_text("Bo")
+    expect(tablet(".stickers li")).to_have_count(26)
+    teacher.press("Start all")
+    expect(tablet("dialog")).to_have_count(0)
+    expect(tablet(".felt")).to_be_visible()
 
 
 def test_a_list_with_two_of_a_name_is_kept_for_mending(device):

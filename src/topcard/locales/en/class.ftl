@@ -15,6 +15,7 @@ class-change-yes = Use it
 class-on-tablets = Next you paste your class list, and send it to each tablet with a QR code.
 class-report = Report
 class-print-codes = Print QR codes
+class-print-pictures = Print name cards
 class-print-deck = Print the deck
 class-more = More
 
@@ -36,6 +37,11 @@ class-delete-yes = Delete
 class-children = Children
 class-paste = Paste your class list: first names or nicknames, one to a line. Each child is given a picture to tap.
 class-names = Names
+class-found =
+    { $count ->
+        [one] { $count } name:
+       *[other] { $count } names:
+    }
 class-add = Add the children
 class-add-more = Add children
 class-no-names = Type or paste at least one name.
@@ -45,6 +51,10 @@ class-too-many = A class can have { $most } children at most.
 class-seated =
     { $here } of { $count } here
 class-at = Table { $number }
+class-level = Level: { $level }
+class-level-mixed = Mixed
+class-level-title = Everyone’s Practice level
+class-level-hint = To change one child’s level, press their picture on the board.
 
 ## Each table.
 

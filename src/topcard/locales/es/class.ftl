@@ -13,6 +13,7 @@ class-change-yes = Usarla
 class-on-tablets = Después pegarás la lista de tu clase y la enviarás a cada tableta con un código QR.
 class-report = Informe
 class-print-codes = Imprimir códigos QR
+class-print-pictures = Imprimir tarjetas de nombres
 class-print-deck = Imprimir la baraja
 class-more = Más
 
@@ -32,6 +33,11 @@ class-delete-yes = Eliminar
 class-children = Estudiantes
 class-paste = Pega la lista de tu clase: nombres de pila o apodos, uno por línea. Cada estudiante recibe un dibujo para tocar.
 class-names = Nombres
+class-found =
+    { $count ->
+        [one] { $count } nombre:
+       *[other] { $count } nombres:
+    }
 class-add = Añadir a la lista
 class-add-more = Añadir estudiantes
 class-no-names = Escribe o pega al menos un nombre.
@@ -40,6 +46,10 @@ class-same-name = Hay dos estudiantes con el nombre { $name }. Añade una inicia
 class-too-many = Una clase puede tener { $most } estudiantes como máximo.
 class-seated = Presentes: { $here } de { $count }
 class-at = Mesa { $number }
+class-level = Nivel: { $level }
+class-level-mixed = Varios
+class-level-title = Nivel de toda la clase
+class-level-hint = Para cambiar el nivel de una sola persona, toca su dibujo en el panel.
 
 class-table = Mesa { $number }
 class-card = Topcard: mesa { $number }

@@ -8,7 +8,7 @@ from topcard.locales import Message
 from topcard.table.live.hall import Hall
 from topcard.table.live.live_table import LiveTable
 from topcard.table.play import classroom
-from topcard.table.play.choices import labels
+from topcard.table.play.choices import deck_title, labels
 from topcard.table.play.seating import Seat
 from topcard.table.play.state import TableState
 from topcard.table.protocol.classes import AtClass, Board, BoardSeat, BoardTable
@@ -25,7 +25,10 @@ async def class_board(hall: Hall, request: AtClass) -> Board:
             board.tables.append(await _table(hall, number, code))
     with suppress(DamagedError):
         choice = await classes.choice_of(hall.store, request.id)
-        board.rules = [Message(f"common-game-{choice.game}"), *labels(choice)]
+        # Even the usual deck is named, and first: it is what a teacher changes.
+        deck = Message("play-label-deck", name=deck_title(choice))
+        others = [label for label in labels(choice) if label.id != deck.id]
+        board.rules = [deck, Message(f"common-game-{choice.game}"), *others]
     with suppress(DamagedError):
         roster = await hall.rosters.find(request.id)
         board.children = roster.players if roster else ()

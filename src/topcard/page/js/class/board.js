@@ -12,10 +12,10 @@ import { confirmFirst } from "../ui/frame.js";
 import { go } from "../ui/router.js";
 import { shareLink, unreachableNote } from "../ui/share.js";
 import { button, chips, fold } from "../ui/widgets.js";
-import { ClassList } from "./list.js";
+import { ClassList, nameCards } from "./list.js";
 import { qrSheet, tableCard } from "./tables.js";
 
-/** @import { AtClass, Board, ClassOrder } from "../protocol.js" */
+/** @import { AtClass, Board, BoardTable, ClassOrder } from "../protocol.js" */
 
 const POLL_MS = 1000;
 
@@ -24,7 +24,7 @@ export class ClassBoard {
   #orders = h("div", { class: "row" });
   #problem = problemLine();
   #tables = h("ul", { class: "class-tables" });
-  #sheet = h("div", { class: "qr-sheet" });
+  #sheet = h("div", { class: "class-sheet" });
   #drawn = "";
   #drawnOrders = "";
 
@@ -35,17 +35,18 @@ export class ClassBoard {
    */
   constructor(at, board, left) {
     this.at = at;
+    this.board = board;
     this.list = new ClassList({ roster: at.id, key: at.key }, () => this.#refresh());
     const link = (/** @type {string} */ path, /** @type {string} */ text) =>
       h("a", { class: "button", href: address(path) }, text);
     this.parts = [
-      h("h1", {}, t("class-title")),
       h(
         "div",
-        { class: "row" },
-        this.#rules,
+        { class: "row class-head" },
+        h("h1", {}, t("class-title")),
         link(`/new/vowels?board=${at.id}`, t("class-change")),
         link(`/report/${at.id}`, t("class-report")),
+        this.#rules,
       ),
       unreachableNote(),
       !host.takesGuests && h("p", { class: "note" }, t("class-backup-note")),
@@ -56,6 +57,7 @@ export class ClassBoard {
       this.#sheet,
     ];
     this.#draw(board);
+    fill(this.#sheet, board.tables.length ? qrSheet(board.tables) : nameCards(board.children));
     if (board.tables.length) this.#keepUp(left);
   }
 
@@ -84,19 +86,14 @@ export class ClassBoard {
     const state = JSON.stringify(board);
     if (state === this.#drawn) return;
     this.#drawn = state;
+    this.board = board;
     fill(this.#rules, chips(rules));
-    const choice = () => ask("class_choice", this.at);
-    const roster = { roster: this.at.id, key: this.at.key };
-    const send = children.length > 0 && sendButton(roster, choice);
-    const orders = JSON.stringify([
-      children.length,
-      tables.map(({ summary }) => [summary?.phase, summary?.paused]),
-    ]);
-    if (orders !== this.#drawnOrders) {
-      fill(this.#orders, host.takesGuests ? this.#orderButtons(board) : send);
-      fill(this.#sheet, qrSheet(tables));
-    }
-    this.#drawnOrders = orders;
+    // Redrawn only when they change, so that one which is at work goes on showing it.
+    const orders = ordersFor(tables);
+    const offered = JSON.stringify([children.length, orders]);
+    if (offered !== this.#drawnOrders)
+      fill(this.#orders, this.#buttons(orders, children.length > 0));
+    this.#drawnOrders = offered;
     fill(
       this.#tables,
       tables.map((table) => tableCard(table, this.at.key)),
@@ -105,30 +102,37 @@ export class ClassBoard {
     this.list.draw(board);
   }
 
-  /** @param {Board} board */
-  #orderButtons({ tables }) {
+  /**
+   * @param {ReturnType<typeof ordersFor>} orders
+   * @param {boolean} hasChildren
+   */
+  #buttons({ start, pause, resume, end }, hasChildren) {
     const give = (/** @type {ClassOrder["order"]} */ order) => async () => {
       await ask("order_class", { ...this.at, order });
       await attempt(() => this.#refresh());
     };
-    const summaries = tables.flatMap(({ summary }) => summary ?? []);
-    const playing = summaries.filter(({ phase }) => phase === "playing");
-    const end = () =>
+    const askToEnd = () =>
       confirmFirst(
         msg("class-end-question"),
         msg("class-end-consequence"),
         msg("class-end-yes"),
         give("end"),
       );
+    const printing = (/** @type {(board: Board) => HTMLElement[]} */ cardsOf) => () => {
+      fill(this.#sheet, cardsOf(this.board));
+      print();
+    };
+    const choice = () => ask("class_choice", this.at);
+    const names = printing(({ children }) => nameCards(children));
+    const codes = printing(({ tables }) => qrSheet(tables));
     return [
-      playing.length < summaries.length &&
-        button(msg("class-start"), give("start"), { look: "primary", icon: "play" }),
-      playing.some(({ paused }) => !paused) &&
-        button(msg("class-pause"), give("pause"), { icon: "pause" }),
-      summaries.some(({ paused }) => paused) &&
-        button(msg("class-resume"), give("resume"), { look: "primary", icon: "play" }),
-      playing.length > 0 && button(msg("class-end"), end),
-      button(msg("class-print-codes"), () => print()),
+      start && button(msg("class-start"), give("start"), { look: "primary", icon: "play" }),
+      pause && button(msg("class-pause"), give("pause"), { icon: "pause" }),
+      resume && button(msg("class-resume"), give("resume"), { look: "primary", icon: "play" }),
+      end && button(msg("class-end"), askToEnd),
+      !host.takesGuests && hasChildren && sendButton(this.list.at, choice),
+      host.takesGuests && !end && button(msg("class-print-codes"), codes),
+      hasChildren && !end && button(msg("class-print-pictures"), names),
     ];
   }
 
@@ -160,4 +164,22 @@ export class ClassBoard {
       button(msg("class-delete"), askFirst, { look: "danger" }),
     );
   }
+}
+
+/**
+ * Which orders would do anything now.
+ * @param {BoardTable[]} tables
+ */
+function ordersFor(tables) {
+  const playing = tables.filter(({ summary }) => summary?.phase === "playing");
+  const idle = tables.filter((table) => table.summary && !playing.includes(table));
+  const attended = idle.filter(({ seats = [] }) =>
+    seats.some(({ presence }) => presence === "here"),
+  );
+  return {
+    start: (playing.length ? attended : idle).length > 0,
+    pause: playing.some(({ summary }) => !summary?.paused),
+    resume: tables.some(({ summary }) => summary?.paused),
+    end: playing.length > 0,
+  };
 }

@@ -5,53 +5,23 @@ import { tag } from "../lessons/marks.js";
 import { albumAddress, changeRoster } from "../lessons/rosters.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { LONGEST_NAME } from "../lib/limits.js";
-import { playerName, randomId } from "../lib/players.js";
-import { ANIMALS } from "../lib/words.js";
+import { LEVELS, whole } from "../lib/players.js";
 import { problemLine } from "../ui/feedback.js";
-import { button, fold } from "../ui/widgets.js";
+import { openDialog } from "../ui/frame.js";
+import { button, chips, fold } from "../ui/widgets.js";
+import { namesIn, newcomers } from "./names.js";
 
-/** @import { AtRoster, Board, Player } from "../protocol.js" */
-
-/**
- * The names in what was pasted: a line each or, on a single line, between commas.
- * @param {string} text
- */
-function namesIn(text) {
-  const lines = text.trim().split(/[\r\n]+/);
-  return (lines.length > 1 ? lines : lines[0].split(/[,;\t]/))
-    .map((line) => line.replace(/^\s*(\d+[.)\s]|[-*•])/, "").replace(/[\s,;"]+/g, " "))
-    .map((name) => name.trim().normalize())
-    .filter(Boolean);
-}
-
-/**
- * Pasting the whole list again adds only those who are new.
- * @param {string} text
- * @param {Player[]} listed
- * @returns {Player[]}
- */
-function newcomers(text, listed) {
-  const names = namesIn(text);
-  const same = new Intl.Collator(undefined, { sensitivity: "accent" }).compare;
-  if (!names.length) throw new Error(t("class-no-names"));
-  for (const [place, name] of names.entries()) {
-    if (name.length > LONGEST_NAME) {
-      throw new Error(t("class-long-name", { name, most: LONGEST_NAME }));
-    }
-    if (names.slice(0, place).some((other) => !same(name, other))) {
-      throw new Error(t("class-same-name", { name }));
-    }
-  }
-  const added = names.filter((name) => listed.every((child) => same(name, playerName(child))));
-  const free = ANIMALS.filter((animal) => listed.every((child) => child.animal !== animal));
-  if (added.length > free.length) throw new Error(t("class-too-many", { most: ANIMALS.length }));
-  return added.map((name, place) => ({ id: randomId(), name, animal: free[place] }));
-}
+/** @import { AtRoster, Board, Player, RosterChange } from "../protocol.js" */
 
 export class ClassList {
   element = h("section", { class: "part class-list" });
-  #names = h("textarea", { rows: 6, "aria-label": t("class-names"), "data-keep": "names" });
+  #names = h("textarea", {
+    rows: 6,
+    "aria-label": t("class-names"),
+    "data-keep": "names",
+    oninput: () => this.#preview(),
+  });
+  #found = h("div", { class: "names-found" });
   #problem = problemLine();
   #drawn = "";
 
@@ -78,14 +48,20 @@ export class ClassList {
     const adding = [
       h("p", {}, t("class-paste")),
       this.#names,
+      this.#found,
       this.#problem,
       button(msg("class-add"), () => this.#add(), { look: "primary", problem: this.#problem }),
     ];
     const count = t("class-seated", { here: seated, count: children.length });
     fill(
       this.element,
-      h("h2", {}, t("class-children")),
-      children.length > 0 && tables.length > 0 && h("p", { class: "hint" }, count),
+      h(
+        "div",
+        { class: "row" },
+        h("h2", {}, t("class-children")),
+        children.length > 0 && tables.length > 0 && h("p", { class: "hint" }, count),
+        children.length > 0 && this.#levelButton(children),
+      ),
       h(
         "ul",
         {},
@@ -104,13 +80,45 @@ export class ClassList {
    */
   #child(child, listed, number) {
     const onclick = () =>
-      openChild(child, listed, albumAddress(this.at, child), async (change) => {
-        await changeRoster(this.at, change);
-        await this.refresh();
-      });
+      openChild(child, listed, albumAddress(this.at, child), (change) => this.#change(change));
     const where = number && h("small", {}, t("class-at", { number }));
     const props = { type: "button", class: [number && "here"], "data-keep": child.id, onclick };
-    return h("li", {}, h("button", props, tag(child), where));
+    const level = !sharedLevel(listed) && h("i", {}, t(`lessons-level-${whole(child).level}`));
+    return h("li", {}, h("button", props, tag(child), level, where));
+  }
+
+  /** @param {Player[]} listed */
+  #levelButton(listed) {
+    const shared = sharedLevel(listed);
+    const open = () => {
+      const choices = LEVELS.map((level) =>
+        button(msg(`lessons-level-${level}`), async () => {
+          const { children } = await this.refresh();
+          await this.#change({ players: children.map((child) => ({ ...child, level })) });
+          dialog.close();
+        }),
+      );
+      const dialog = openDialog(
+        msg("class-level-title"),
+        choices,
+        h("p", {}, t("class-level-hint")),
+      );
+    };
+    const level = shared ? msg(`lessons-level-${shared}`) : msg("class-level-mixed");
+    return button(msg("class-level", { level }), open, { key: "class-level" });
+  }
+
+  /** A wrong guess at what was pasted is seen before it becomes a class of children. */
+  #preview() {
+    const names = namesIn(this.#names.value);
+    const count = h("p", { class: "hint" }, t("class-found", { count: names.length }));
+    fill(this.#found, names.length > 0 && [count, chips(names)]);
+  }
+
+  /** @param {Pick<RosterChange, "players" | "erase">} change */
+  async #change(change) {
+    await changeRoster(this.at, change);
+    await this.refresh();
   }
 
   async #add() {
@@ -118,6 +126,19 @@ export class ClassList {
     const { children } = await this.refresh();
     await changeRoster(this.at, { players: newcomers(this.#names.value, children) });
     this.#names.value = "";
+    this.#preview();
     await this.refresh();
   }
 }
+
+/** @param {Player[]} children */
+function sharedLevel(children) {
+  return LEVELS.find((level) => children.every((child) => whole(child).level === level));
+}
+
+/**
+ * Only seen on paper: a card for each child's desk, by which they learn their picture.
+ * @param {Player[]} children
+ */
+export const nameCards = (children) =>
+  children.map((child) => h("div", { class: "name-card" }, tag(child)));

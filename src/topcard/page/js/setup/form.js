@@ -49,6 +49,8 @@ export class SetupForm {
     });
     const part = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...content) =>
       h("section", { class: "part" }, h("h2", {}, title), content);
+    const ways = part(t("setup-ways"), this.#ways);
+    const cards = part(t("setup-cards"), this.deck.element);
     const start = async () => {
       const choice = { ...draft.choice, deck: await this.deck.withRecordings() };
       await purpose.start({ ...draft.setup, choice });
@@ -61,13 +63,13 @@ export class SetupForm {
         "div",
         { class: "setup-column" },
         part(t("setup-players"), this.#players),
-        part(t("setup-ways"), this.#ways),
+        purpose.deckFirst ? cards : ways,
       ),
       h(
         "div",
         { class: "setup-column" },
         part(t("setup-how-long"), this.#limit, this.#forecast),
-        part(t("setup-cards"), this.deck.element),
+        purpose.deckFirst ? ways : cards,
       ),
       h(
         "div",

@@ -25,6 +25,7 @@ import { startClass, startOtherGame, startTable } from "./start.js";
  * @property {() => string} query What its address has after the game.
  * @property {() => Child[]} players The controls for who plays.
  * @property {(setup: Setup) => Promise<void>} start
+ * @property {boolean} [deckFirst] A lesson is about its deck, which goes before the other rules.
  * @property {boolean} [seated] Whether the table has its seats and speed already.
  */
 
@@ -84,6 +85,7 @@ export function forClass(game, wanted) {
   return {
     draft,
     title: msg("setup-class-title"),
+    deckFirst: true,
     onward: msg(host.takesGuests ? "setup-open-tables" : "setup-next"),
     query: () => `?class=${tables}`,
     players: host.takesGuests ? players : () => [h("p", {}, t("class-on-tablets"))],
@@ -127,6 +129,7 @@ export async function forNextLesson(game, id) {
   return {
     draft: await draftFrom(game, await ask("class_choice", at), USUAL_CLASS.seats),
     title: msg("class-change-title"),
+    deckFirst: true,
     onward: msg("class-change-yes"),
     query: () => `?board=${id}`,
     players: () => [h("p", { class: "hint" }, t("class-change-hint"))],

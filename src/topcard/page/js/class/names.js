@@ -1,0 +1,52 @@
+/** A class list as teachers have it: typed, numbered, from a register or from a spreadsheet. */
+
+import { t } from "../lib/catalogue.js";
+import { LONGEST_NAME } from "../lib/limits.js";
+import { playerName, randomId } from "../lib/players.js";
+import { ANIMALS } from "../lib/words.js";
+
+/** @import { Player } from "../protocol.js" */
+
+/**
+ * @param {string} text
+ * @param {RegExp} between
+ */
+const parts = (text, between) =>
+  text
+    .split(between)
+    .map((part) => part.replace(/^\s*(\d+([.)\s]|$)|[-*•])/, "").replace(/[\s"]+/g, " "))
+    .map((part) => part.trim().normalize())
+    .filter(Boolean);
+
+/** @param {string} text */
+export function namesIn(text) {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  if (lines.length === 1) return parts(lines[0], /[,;\t]/);
+  const rows = lines.map((line) => parts(parts(line, /\t/)[0] ?? "", /[,;]/));
+  // A register has "Smith, Ava" on every line.
+  return rows.every((row) => row.length === 2) ? rows.map(([, first]) => first) : rows.flat();
+}
+
+/**
+ * Pasting the whole list again adds only those who are new.
+ * @param {string} text
+ * @param {Player[]} listed
+ * @returns {Player[]}
+ */
+export function newcomers(text, listed) {
+  const names = namesIn(text);
+  const same = new Intl.Collator(undefined, { sensitivity: "accent" }).compare;
+  if (!names.length) throw new Error(t("class-no-names"));
+  for (const [place, name] of names.entries()) {
+    if (name.length > LONGEST_NAME) {
+      throw new Error(t("class-long-name", { name, most: LONGEST_NAME }));
+    }
+    if (names.slice(0, place).some((other) => !same(name, other))) {
+      throw new Error(t("class-same-name", { name }));
+    }
+  }
+  const added = names.filter((name) => listed.every((child) => same(name, playerName(child))));
+  const free = ANIMALS.filter((animal) => listed.every((child) => child.animal !== animal));
+  if (added.length > free.length) throw new Error(t("class-too-many", { most: ANIMALS.length }));
+  return added.map((name, place) => ({ id: randomId(), name, animal: free[place] }));
+}
