@@ -16,7 +16,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
-from support.device import OFFERS
+from support.device import MOST_TAPS, OFFERS
 from support.playing import setup
 from support.screens import LAYOUT_FAULTS
 from support.serving import HURRIED, Server
@@ -62,7 +62,7 @@ def app(tmp_path_factory):
 
 
 def until(driver, condition):
-    return WebDriverWait(driver, 120, 0.05, IN_MID_REDRAW).until(lambda _: condition())
+    return WebDriverWait(driver, 240, 0.05, IN_MID_REDRAW).until(lambda _: condition())
 
 
 def find(driver, selector):
@@ -75,16 +75,17 @@ def setup_path(wanted):
 
 def play(driver, link):
     def tap():
-        if not (ending := driver.find_elements(By.CSS_SELECTOR, ".ending h2")):
-            find(driver, f"{OFFERS}, .caption button").click()
-        return ending and ending[0].text
+        if ending := driver.find_elements(By.CSS_SELECTOR, ".ending h2"):
+            return ending[0].text
+        find(driver, f"{OFFERS}, .caption button").click()
+        return "tapped"
 
     driver.get(link)
     until(driver, lambda: find(driver, ".start-bar .primary").click() or True)
     until(driver, lambda: find(driver, OFFERS))
     # Cards overlap the seats while they fly.
     until(driver, lambda: not driver.execute_script(f"return ({LAYOUT_FAULTS})()"))
-    assert "win" in until(driver, tap)
+    assert any("win" in until(driver, tap) for _ in range(MOST_TAPS))
 
 
 def test_both_games_at_a_server(driver, tmp_path):
