@@ -14,6 +14,7 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 import soundfile
 from voice_lines import RUN_UPS, clips
 from voice_models import RATE, Judge, Listener, Speaker, finished
@@ -21,6 +22,7 @@ from voice_sounds import best_sound, heard_sound
 
 FOLDER = Path(__file__).parents[1] / "src/topcard/page/voice"
 LITTLE_DOUBT = 0.7
+RETAKES, MOST_HEARD = 2, 5
 PACES = (1.15, 1.3)
 """How far a take is drawn out."""
 
@@ -38,8 +40,20 @@ def best_take(name: str, text: str, speaker: Speaker, judge: Judge) -> np.ndarra
     return sound
 
 
+def retake(name: str, text: str, speaker: Speaker, judge: Judge, listener: Listener) -> np.ndarray:
+    """The least doubted of many takes that the listener hears exactly, if it so hears any."""
+    ways = product(PACES * RETAKES, RUN_UPS)
+    takes = [finished(speaker.speak(text, pace, run_up)) for pace, run_up in ways]
+    takes.sort(key=lambda take: judge.doubts(take, text)[0])
+    for take in takes[:MOST_HEARD]:
+        if speaker.sounds(listener.hear(take)) == speaker.sounds(text):
+            return take
+    print(f"{name}: no take was heard exactly", flush=True)
+    return takes[0]
+
+
 def record(again: list[str], speaker: Speaker) -> None:
-    judge, wanted = Judge(), clips()
+    judge, listener, wanted = Judge(), Listener(), clips()
     for path in FOLDER.glob("*.mp3"):
         if path.stem not in wanted:
             path.unlink()
@@ -48,6 +62,8 @@ def record(again: list[str], speaker: Speaker) -> None:
         if name in again or not path.exists():
             if name.startswith("sound-"):
                 sound = best_sound(text, speaker, judge)
+            elif name in again:
+                sound = retake(name, text, speaker, judge, listener)
             else:
                 sound = best_take(name, text, speaker, judge)
             soundfile.write(path, sound, RATE, bitrate_mode="VARIABLE", compression_level=0.6)
@@ -80,6 +96,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.clips) - clips().keys():
         parser.error(f"voice_lines.py has no clip called {', '.join(sorted(unknown))}")
+    if arguments.check:
+        onnxruntime.set_seed(0)  # So that a sound is spliced into the same words each time.
     (check if arguments.check else record)(arguments.clips, Speaker())
 
 

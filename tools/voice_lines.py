@@ -22,7 +22,14 @@ LETTER_NAMES = {
 }  # fmt: skip
 
 # Words whose dictionary sounds come out wrong in this voice.
-PRONOUNCED = {"zebra": "zˈiːbɹʌ", "umbrella": "ʌmbɹˈɛlʌ", "Koala": "kəʊˈɒlʌ", "Panda": "pˈandʌ"}
+PRONOUNCED = {
+    "zebra": "zˈiːbɹʌ",
+    "umbrella": "ʌmbɹˈɛlʌ",
+    "Koala": "kəʊˈɒlʌ",
+    "Panda": "pˈandʌ",
+    "pizza": "pˈiːtsʌ",
+    "envelope": "ˈɛnvəlˌəʊp",
+}
 
 # "Now say" and "the word". Said before a take and cut off, they give its first sound a run-up.
 RUN_UPS = ("", "nˈaʊ sˈeɪ ", "ðə wˈɜːd ")

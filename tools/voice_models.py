@@ -81,7 +81,7 @@ class Judge:
 
 
 class Listener:
-    """Slower, and given no hint. It checks the clips, and has no part in choosing them."""
+    """Slower, and given no hint. It checks the clips, and chooses when one is made again."""
 
     def __init__(self) -> None:
         self._processor = transformers.WhisperProcessor.from_pretrained(LISTENER)
