@@ -28,7 +28,6 @@ PRONOUNCED = {
     "Koala": "kəʊˈɒlʌ",
     "Panda": "pˈandʌ",
     "pizza": "pˈiːtsʌ",
-    "envelope": "ˈɛnvəlˌəʊp",
 }
 
 # "Now say" and "the word". Said before a take and cut off, they give its first sound a run-up.

@@ -4,6 +4,7 @@ import json
 import runpy
 from pathlib import Path
 
+from topcard.decks.builtin import built_in
 from topcard.page import shipped_files
 
 LINES = runpy.run_path(Path(__file__).parents[2] / "tools" / "voice_lines.py")["clips"]()
@@ -11,6 +12,12 @@ LINES = runpy.run_path(Path(__file__).parents[2] / "tools" / "voice_lines.py")["
 MEASURE = """async (names) => {
   const context = new OfflineAudioContext(1, 1, 22050);
   const measures = {};
+  // The share of the energy that outlasts a moving average, and so lies below about 700 Hz.
+  const hum = (samples) => {
+    const energy = (values) => values.reduce((sum, it) => sum + it * it, 0);
+    const mean = (_, at) => samples.subarray(at, at + 14).reduce((sum, it) => sum + it) / 14;
+    return energy(samples.map(mean)) / energy(samples);
+  };
   for (const name of names) {
     const bytes = await (await fetch(`/static/any/voice/${name}.mp3`)).arrayBuffer();
     const clip = await context.decodeAudioData(bytes);
@@ -19,6 +26,7 @@ MEASURE = """async (names) => {
       seconds: clip.duration,
       channels: clip.numberOfChannels,
       loudness: Math.sqrt(samples.reduce((sum, it) => sum + it * it, 0) / samples.length),
+      hum: hum(samples),
       lead: samples.findIndex((it) => Math.abs(it) > 0.005) / clip.sampleRate,
     };
   }
@@ -39,7 +47,22 @@ def test_clips_are_short_start_at_once_and_are_evenly_loud(page):
     page.goto("/healthz")
     for name, clip in page.evaluate(MEASURE, list(LINES)).items():
         longest = 0.5 if name.removeprefix("line-").isdigit() else 3
-        assert 0.15 < clip["seconds"] < longest, name
+        is_sound = name.startswith("sound-")
+        assert (0.05 if is_sound else 0.15) < clip["seconds"] < longest, name
         assert clip["channels"] == 1, name
-        assert 0.05 < clip["loudness"] < 0.11, name
+        assert (0.03 if is_sound else 0.05) < clip["loudness"] < 0.11, name
         assert 0 <= clip["lead"] < 0.05, name
+
+
+def test_every_sound_of_the_phonics_decks_has_a_clip():
+    deck = built_in("phonics-8", "vowels")
+    assert {f"sound-{deck.sounds_of(card)[0]}" for card in deck.cards} <= LINES.keys()
+
+
+def test_a_sound_has_no_vowel_before_or_after_it(page):
+    """The voice in "ess" or "suh" would hum, as z and v rightly do."""
+    page.goto("/healthz")
+    hisses = [f"sound-{sound}" for sound in ("s", "sh", "f", "th", "t", "ch", "ks")]
+    clips = page.evaluate(MEASURE, [*hisses, "sound-z", "sound-v", "letter-s"])
+    assert [name for name, clip in clips.items() if clip["hum"] < 0.15] == hisses
+    assert clips["sound-s"]["seconds"] > 0.4
