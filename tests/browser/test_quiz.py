@@ -88,6 +88,8 @@ def test_a_sound_with_no_voice_is_shown_by_its_picture_or_skipped(device):
     device.tap()
     expect(device(".quiz h2")).to_have_text("Which letter goes with it?")
     expect(device(".quiz .question-card")).to_be_visible()
+    device.press_id("sound")
+    expect(device.button("Hear it again")).to_have_count(0)
 
     device.start(practice("sound", own_deck("letter,pay,copies,language", "я,1,4,ru", "ю,1,4,ru")))
     device.tap()

@@ -16,7 +16,7 @@ import { icon } from "../ui/icons.js";
  * @property {boolean} mine It is for someone at this device.
  * @property {boolean} silent Its sound cannot be played, so a picture stands in if there is one.
  * @property {((choice: string) => void) | false} answer
- * @property {() => void} hearAgain
+ * @property {(() => void) | false} hearAgain
  * @property {AnsweredBeat} [answered]
  */
 
@@ -55,7 +55,7 @@ export function questionPanel(
   const more = () => {
     if (!mine) return h("small", {}, t("lessons-waiting", { name }));
     if (stuck) return control("0", ["button"], answer && (() => answer(SKIP)), t("lessons-skip"));
-    return control("R", ["button"], hearAgain, [icon("speaker"), t("lessons-again")]);
+    return hearAgain && control("R", ["button"], hearAgain, [icon("speaker"), t("lessons-again")]);
   };
   const asked = stuck ? t("lessons-no-sound") : t(`lessons-ask-${ask}`);
   return h(

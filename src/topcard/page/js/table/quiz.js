@@ -15,7 +15,8 @@ import { questionPanel, verdict } from "./question.js";
  * @typedef {object} Open
  * @property {Question} question
  * @property {string} offer
- * @property {boolean} silent
+ * @property {boolean} [silent]
+ * @property {boolean} [unspoken]
  * @property {AbortController} closing
  */
 
@@ -36,7 +37,7 @@ export class Quiz {
     const offer = question && `${game.number} ${question.seat} ${question.number}`;
     if (offer !== this.#open?.offer) this.#close();
     if (!question || !offer) return fill(overlay);
-    this.#open ??= this.#put({ question, offer, silent: false, closing: new AbortController() });
+    this.#open ??= this.#put({ question, offer, closing: new AbortController() });
     this.#show(this.#open);
   }
 
@@ -87,14 +88,14 @@ export class Quiz {
     const { ask, card } = open.question;
     const face = this.stage.game.faces[card];
     const audible = await canSay(soundOf(face));
+    const phrases = askingOf(ask, face, audible);
+    const heard = await Promise.all(phrases.map(canSay));
     if (open !== this.#open) return;
     open.silent = ask === "sound" && !audible;
+    open.unspoken = !heard.includes(true) && soundState() !== "blocked";
     this.draw();
     hush();
-    if (ask === "read") say("voice-ask-read");
-    else if (ask === "vowel") say(nameOf(face), "voice-ask-vowel");
-    else if (ask === "sound" && audible) say("voice-ask-sound", soundOf(face));
-    else if (face.word) say(wordOf(face), open.silent ? "voice-ask-letter" : `voice-ask-${ask}`);
+    say(...phrases);
   }
 
   /**
@@ -102,7 +103,7 @@ export class Quiz {
    * @param {AnsweredBeat} [answered]
    */
   #show(open, answered) {
-    const { question, offer, silent } = open;
+    const { question, offer, silent = false } = open;
     const { seat, number } = question;
     const { game, overlay } = this.stage;
     const { link } = this.controls;
@@ -111,12 +112,27 @@ export class Quiz {
       this.draw();
     };
     const answer = !answered && this.controls.canAnswer(question) && choose;
-    const [mine, hearAgain] = [link.plays(seat), () => this.#speak(open)];
+    const mine = link.plays(seat);
+    const hearAgain = !open.unspoken && (() => this.#speak(open));
     fill(
       overlay,
       questionPanel(game, question, { offer, mine, silent, answer, hearAgain, answered }),
     );
   }
+}
+
+/**
+ * @param {Question["ask"]} ask
+ * @param {Face} face
+ * @param {boolean} audible Whether the card's sound can be played.
+ * @returns {Phrase[]}
+ */
+function askingOf(ask, face, audible) {
+  if (ask === "read") return ["voice-ask-read"];
+  if (ask === "vowel") return [nameOf(face), "voice-ask-vowel"];
+  if (ask === "sound" && audible) return ["voice-ask-sound", soundOf(face)];
+  if (!face.word) return [];
+  return [wordOf(face), ask === "sound" ? "voice-ask-letter" : `voice-ask-${ask}`];
 }
 
 /**
