@@ -5,6 +5,7 @@ import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { confirmFirst, openDialog } from "../ui/frame.js";
 import { openRules } from "../ui/help.js";
+import { icon } from "../ui/icons.js";
 import { speedChoice } from "../ui/pickers.js";
 import { shareLink } from "../ui/share.js";
 import { button, chips, fold, toggle } from "../ui/widgets.js";
@@ -50,7 +51,12 @@ export class Menu {
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button", href: address("/"), "data-keep": "home" }, t("menu-home")),
+        h(
+          "a",
+          { class: "button", href: address("/"), "data-keep": "home" },
+          icon("home"),
+          t("menu-home"),
+        ),
         button(msg("ui-rules"), () => openRules(table.game)),
         table.host && table.phase === "playing" && button(msg("menu-end"), () => this.#end()),
       ),
