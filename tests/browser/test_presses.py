@@ -57,6 +57,16 @@ def test_playing_a_card_never_opens_the_next_hand(device, play):
     expect(device(".held, .loose .suit-card, .loose .wild-card")).to_have_count(0)
 
 
+def test_a_dump_has_a_hint_even_with_no_hand_in_sight(device):
+    device.start(setup("suits", "pp", deck=ALL_DUMPS, actions=True, down=0))
+    device.play_until(".caption .dump")
+    expect(device(".hinted")).to_have_count(0)
+    device.press("Hint")
+    device.hold(".caption .hinted")
+    expect(device(".caption .dump")).to_be_visible()  # The other player's.
+    expect(device(".hinted")).to_have_count(0)
+
+
 def test_space_does_not_answer_a_dump(device):
     device.start(setup("suits", "pc", deck=ALL_DUMPS, actions=True, down=0))
     expect(device(".side.offered")).to_be_visible()

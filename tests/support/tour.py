@@ -5,7 +5,7 @@ Each leg yields the name of a screen while the device shows it.
 
 from playwright.sync_api import expect
 
-from support.device import own_deck
+from support.device import ALL_DUMPS, own_deck
 from support.playing import setup
 
 
@@ -127,6 +127,10 @@ def war_of_the_suits(device):
     device.press_id("room-menu", "menu-end", "menu-end-yes")
     _shown(device, ".ending")
     yield "ending of suits"
+    device.start(setup("suits", "pc", deck=ALL_DUMPS | {"name": "1"}, actions=True))
+    device.play_until(".caption .button")
+    device.press_id("hand-hint")
+    yield "dump, with a hint"
 
 
 def a_class(device):

@@ -57,6 +57,12 @@ export class Controls {
     return this.isOpen && this.link.plays(prompt.seat) && !this.hasAnswered(prompt);
   }
 
+  /** The Swap or Dump that someone here is asked about. */
+  get choice() {
+    const { prompts } = this.stage.scene;
+    return prompts.find((each) => ["swap", "dump"].includes(each.ask) && this.canAnswer(each));
+  }
+
   /**
    * Answer a prompt. One that takes several picks gets them all at once.
    * @param {PromptScene} prompt
@@ -84,8 +90,11 @@ export class Controls {
     this.#offerFlips(prompts.filter(({ ask }) => ask === "flip"));
     this.hand.draw();
     this.quiz.draw();
-    const choice = prompts.find(({ ask }) => ask === "swap" || ask === "dump");
-    const buttons = choice?.moves.map((move) => this.#buttonFor(choice, move));
+    const { choice, hand } = this;
+    const buttons = choice && [
+      ...choice.moves.map((move) => this.#buttonFor(choice, move)),
+      !hand.isInSight && hand.hintButton(choice),
+    ];
     if (!this.director.busy) this.turn.call(buttons);
     this.#keepFocusInPlay();
   }

@@ -14,11 +14,14 @@ import { Cover } from "./cover.js";
 /** @import { OfferedMove, PromptScene } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */
 
+const turnOf = (/** @type {PromptScene | undefined} */ prompt) =>
+  `${prompt?.seat} ${prompt?.number}`;
+
 export class Hand {
   /** @type {number[]} Places picked so far. Until the last, they stay here and can be taken back. */
   #picks = [];
   #pickingFor = "";
-  #hinting = false;
+  #hintingFor = "";
   #drawn = "";
 
   /** @param {Controls} controls */
@@ -41,10 +44,24 @@ export class Hand {
     return this.#picks.length + (sent?.length ?? 0);
   }
 
-  /** What the computer would do, once asked for, and only while the hand can be seen. */
+  get isInSight() {
+    const isDealt = this.stage.element.classList.contains("with-dock");
+    return isDealt && (this.controls.sidesHere.length === 1 || this.cover.lifted);
+  }
+
+  /** What the computer would do, once asked for. Never about a covered hand. */
   get hint() {
-    const isSeen = this.controls.sidesHere.length === 1 || this.cover.lifted;
-    return this.#hinting && isSeen ? this.prompt?.hint : undefined;
+    const prompt = this.isInSight ? this.prompt : this.controls.choice;
+    return turnOf(prompt) === this.#hintingFor ? prompt?.hint : undefined;
+  }
+
+  /** @param {PromptScene} prompt */
+  hintButton(prompt) {
+    const showHint = () => {
+      this.#hintingFor = turnOf(prompt);
+      this.controls.draw();
+    };
+    return prompt.hint && tool("hint", msg("hand-hint"), showHint);
   }
 
   /** @param {OfferedMove} move */
@@ -62,15 +79,13 @@ export class Hand {
     const shared = here.length > 1;
     if (shared) cover.update();
     const { prompt } = this;
-    const turn = `${prompt?.seat} ${prompt?.number}`;
-    if (turn !== this.#pickingFor)
-      [this.#pickingFor, this.#picks, this.#hinting] = [turn, [], false];
+    if (turnOf(prompt) !== this.#pickingFor) [this.#pickingFor, this.#picks] = [turnOf(prompt), []];
     const side = shared ? cover.lifted && prompt?.side : here[0];
     const asking = controls.isOpen && prompt && !controls.hasAnswered(prompt) ? prompt : undefined;
 
     // Card faces take a while to build, and the stage draws at every beat.
     const shown = side && scene.sides[side - 1];
-    const state = JSON.stringify([shown, prompt, asking, this.#picks, this.#hinting]);
+    const state = JSON.stringify([shown, prompt, asking, this.#picks, this.#hintingFor]);
     if (state === this.#drawn) return;
     this.#drawn = state;
     if (side)
@@ -168,14 +183,10 @@ export class Hand {
    * @param {boolean} shared
    */
   #helps(prompt, shared) {
-    const showHint = () => {
-      this.#hinting = true;
-      this.controls.draw();
-    };
     return h(
       "div",
       { class: "hand-tools" },
-      prompt?.hint && tool("hint", msg("hand-hint"), showHint),
+      prompt && this.hintButton(prompt),
       shared && tool("hide", msg("hand-cover"), () => this.#uncover(false)),
     );
   }
