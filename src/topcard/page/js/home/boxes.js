@@ -11,6 +11,7 @@ import { usualChoice } from "../setup/draft.js";
 import { pickWhoPlays, usualSeats, whoPlays } from "../setup/people.js";
 import { askAnimal } from "../setup/seats.js";
 import { startTable } from "../setup/start.js";
+import { go } from "../ui/router.js";
 import { button, segments, tool } from "../ui/widgets.js";
 
 /** @import { Animal, Face, GameName } from "../protocol.js" */
@@ -61,10 +62,14 @@ export function whoIsPlaying() {
   return row;
 }
 
-/** @param {GameName} game */
-export function gameBox(game) {
+/**
+ * @param {GameName} game
+ * @param {boolean} isLesson Play then asks who of the class it is, so that their answers count.
+ */
+export function gameBox(game, isLesson) {
   const title = gameTitle(game);
   const play = (options = {}) => {
+    if (isLesson) return go("/tablet");
     const choice = usualChoice(game);
     return startTable({
       choice: { ...choice, options: { ...choice.options, ...options } },

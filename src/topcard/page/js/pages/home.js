@@ -44,18 +44,27 @@ export function drawHome(...hostTiles) {
     "",
     "home",
     h("h1", { class: "unseen" }, t("ui-brand")),
-    whoIsPlaying(),
+    isClassTablet ? ourClass() : whoIsPlaying(),
     mine.carryOn,
-    h("div", { class: "boxes" }, GAMES.map(gameBox)),
+    h(
+      "div",
+      { class: "boxes" },
+      GAMES.map((game) => gameBox(game, isClassTablet && game === "vowels")),
+    ),
     h(
       "nav",
       { class: "more", "aria-label": t("home-more") },
-      isClassTablet && tile("/tablet", "school", t("tablet-our-class")),
       hasPlayers && tile("/album", "star", t("home-album")),
       host.takesGuests && tile("/join", "phone", t("home-join")),
     ),
     grownUps,
   );
+}
+
+/** A child would take the family's animals for the class's, and their answers would go astray. */
+function ourClass() {
+  const props = { href: address("/tablet"), class: "button primary large" };
+  return h("a", props, picture("school"), t("tablet-our-class"));
 }
 
 /**
