@@ -65,7 +65,7 @@ def test_the_report_says_who_needs_what_and_makes_their_deck(family):
         *("Ann", "0 known, 0 shaky, 2 right out of 3", "1 known, 2 shaky, 3 right out of 7")
     ]
     expect(family(".mix-ups")).to_contain_text("chose “d” for “b” 3 times and “b” for “d” 2 times")
-    expect(family(".teach-next")).to_contain_text("Work on d and b with Ann.")
+    expect(family(".teach-next")).to_contain_text("Work on “d” and “b” with Ann.")
 
     family.follow("Make their deck")
     family.press("Start")

@@ -27,6 +27,8 @@ report-vowels-only-note = A row marked “vowel or not” shows only whether the
 report-nobody-met = Nobody has met yet: { $sounds }.
 
 report-group = Teach next
+# A letter within a list, where a bare one could be read as a word.
+report-letter = “{ $letter }”
 # $names is a list of children.
 report-group-line = Work on { $sounds } with { $names }.
 report-group-letters = Their deck has { $letters }.

@@ -26,8 +26,9 @@ report-vowels-only-note = Una fila marcada «vocal o no» solo indica si disting
 report-nobody-met = Nadie ha visto todavía: { $sounds }.
 
 report-group = Qué enseñar ahora
+report-letter = «{ $letter }»
 report-group-line = Trabaja { $sounds } con { $names }.
-report-group-letters = Su baraja tiene { $letters }.
+report-group-letters = Letras de su baraja: { $letters }.
 report-group-deck = Crear su baraja
 report-group-play = Jugarla aquí
 report-no-group = Por ahora nadie tiene sonidos por reforzar.

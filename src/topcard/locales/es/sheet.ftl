@@ -17,7 +17,7 @@ sheet-vowels-setting-up =
        *[1] Mezcla la baraja y reparte todas las cartas.
     } Deja tu mazo boca abajo. Empieza quien está a la izquierda de quien reparte.
 sheet-vowels-turn = Tu turno. Voltea tu carta de arriba sobre el montón del centro. El turno pasa a la izquierda.
-sheet-price = { $card } pide { $pay }
+sheet-price = «{ $card }» pide { $pay }
 sheet-many-prices = su número dice cuántas
 sheet-vowels-paying =
     { $letters ->

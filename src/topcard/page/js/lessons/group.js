@@ -20,6 +20,7 @@ export function groupSection({ group, rows }, at, setupOf) {
   if (!group) return h("section", {}, heading, h("p", {}, t("report-no-group")));
   const { sounds, deck, letters } = group;
   const members = rows.map((row) => row.player).filter(({ id }) => group.players.includes(id));
+  const quoted = sounds.map((letter) => msg("report-letter", { letter }));
   /** @type {GameChoice} */
   const choice = {
     game: "vowels",
@@ -31,9 +32,13 @@ export function groupSection({ group, rows }, at, setupOf) {
     "section",
     { class: "teach-next" },
     heading,
-    h("p", {}, h("b", {}, t("report-group-line", { sounds, names: members.map(playerName) }))),
+    h(
+      "p",
+      {},
+      h("b", {}, t("report-group-line", { sounds: quoted, names: members.map(playerName) })),
+    ),
     deck && [
-      h("p", { class: "hint" }, t("report-group-letters", { letters })),
+      h("p", { class: "hint" }, t("report-group-letters", { letters: letters.join(", ") })),
       h(
         "div",
         { class: "row on-screen" },

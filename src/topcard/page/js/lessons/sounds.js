@@ -37,7 +37,7 @@ export function soundsSection({ sounds, not_met, rows }, open) {
     ),
     sounds.length > 0 &&
       not_met.length > 0 &&
-      h("p", {}, t("report-nobody-met", { sounds: not_met })),
+      h("p", {}, t("report-nobody-met", { sounds: not_met.join(", ") })),
     hint(t("report-rule")),
     rows.some((row) => row.vowels_only) && hint(t("report-vowels-only-note")),
   );
