@@ -108,6 +108,14 @@ def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(devic
     rows = device.download("Download to edit").read_text("utf-8-sig").splitlines()
     assert rows[1:] == ["s,0,sol,,sun,1,s,es", "o,2,oso,,🐻,1,o,es"]
 
+    device.switch("Make it a full deck")
+    expect(device(".deck-picker")).to_contain_text("<b>Sol</b>: 56 cards")
+    device.press("Edit this deck")
+    type_in(device, "Letter", "a")
+    expect(device(".editor-cards .card-numeral").first).to_have_text("5")
+    expect(device.page.get_by_role("textbox", name="Sounds like")).to_have_value("")
+    device.press("Done")
+
     device.press("Delete this deck", "Delete")
     expect(device(".deck-preview .card")).to_have_count(52)
     expect(device(".deck-picker")).not_to_contain_text("Sol")

@@ -18,6 +18,8 @@ picker-count =
 picker-tick = Tick the letters taught so far
 picker-all = All
 picker-clear = Clear
+picker-fill = Make it a full deck
+picker-fill-hint = Repeats its cards, so that a game lasts longer.
 
 picker-own = Your own decks
 picker-new = New deck

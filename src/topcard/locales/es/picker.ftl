@@ -15,6 +15,8 @@ picker-count =
 picker-tick = Marca las letras ya enseñadas
 picker-all = Todas
 picker-clear = Ninguna
+picker-fill = Completar la baraja
+picker-fill-hint = Repite sus cartas para que la partida dure más.
 
 picker-own = Tus barajas
 picker-new = Nueva baraja

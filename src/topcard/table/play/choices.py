@@ -29,7 +29,7 @@ def whole_deck(choice: GameChoice) -> Deck:
 def chosen_deck(choice: GameChoice) -> Deck:
     deck, letters = whole_deck(choice), choice.deck.letters
     if letters is None:
-        return deck
+        return full_deck(deck, deck.letters) if choice.deck.full and deck.letters else deck
     return (full_deck if choice.deck.full else only_letters)(deck, letters)
 
 

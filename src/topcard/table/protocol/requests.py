@@ -33,8 +33,8 @@ Wav = Annotated[str, Meta(pattern=r"^UklGR[A-Za-z0-9+/]*={0,2}\Z", max_length=90
 class DeckChoice(Asked, frozen=True):
     """A built-in deck by `name` (by default the game's own), or one's own as `csv`.
 
-    With `letters`, only the cards of those letters are used; if `full`, often enough to make a
-    deck of the usual size. `recordings` are an adult's own, by what they say: "word:sun".
+    With `letters`, only the cards of those letters are used. If `full`, cards are repeated to make
+    a deck of the usual size. `recordings` are an adult's own, by what they say: "word:sun".
     """
 
     name: ShortText = ""

@@ -47,21 +47,21 @@ export function rowFields(row, pictures, edited) {
   };
   /** @type {[string, string][]} */
   const pays = Array.from({ length: MOST_PAY + 1 }, (_, pay) => [`${pay}`, `${pay}`]);
-  const pay = msg("editor-field-pay");
+  pays.unshift(["", t("editor-usual-pay")]);
+  const pay = dropDown(msg("editor-field-pay"), pays, row.pay ?? "", setter("pay"));
   const [letter, sound] = [text("letter"), text("sound", t("editor-usual-sound"))];
-  // The sound that a copied row came with would be wrong for its new letter.
+  // The sound and pay that a row came with would be wrong for its new letter.
+  const came = { ...row };
   letter.addEventListener("beforeinput", () => {
-    if (row.sound !== row.letter || !(sound.control instanceof HTMLInputElement)) return;
-    row.sound = sound.control.value = "";
+    if (row.letter !== came.letter || !(sound.control instanceof HTMLInputElement)) return;
+    if (row.sound === came.sound) row.sound = sound.control.value = "";
+    if (row.pay === came.pay) [row.pay, pay.selectedIndex] = ["", 0];
   });
   return [
     letter,
     text("word"),
     text("saying"),
-    labelled(
-      t("editor-field-pay"),
-      dropDown(pay, [["", t("editor-usual-pay")], ...pays], row.pay ?? "", setter("pay")),
-    ),
+    labelled(t("editor-field-pay"), pay),
     text("copies", "1"),
     sound,
     button(msg("editor-picture"), () => askPicture(pictures, row.word ?? "", setter("picture"))),

@@ -6,7 +6,7 @@ import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { adoptDeck, DECK_FORMAT, keptDecks } from "../lib/shelf.js";
 import { attempt, problemLine } from "../ui/feedback.js";
-import { segments } from "../ui/widgets.js";
+import { segments, toggle } from "../ui/widgets.js";
 import { letterTicks } from "./ticks.js";
 import { ownDeckTools } from "./tools.js";
 import { warningList } from "./warnings.js";
@@ -24,6 +24,8 @@ import { warningList } from "./warnings.js";
  */
 
 const SEQUENCE = "sequence";
+// With fewer cards than this, a game of Vowel War is over in moments.
+const SMALL_DECK = 40;
 
 export class DeckPicker {
   #choices = h("div", { class: "stacked" });
@@ -57,6 +59,7 @@ export class DeckPicker {
   /** @type {string[]} */
   suits = [];
   #wholeDeck = "";
+  #isSmall = false;
   #drawnCards = "";
   /** @type {Map<string, DeckChoice>} Each deck as it was last ticked, for when it is chosen again. */
   #ticked = new Map();
@@ -88,6 +91,7 @@ export class DeckPicker {
     if (wholeDeck !== this.#wholeDeck) {
       this.#wholeDeck = wholeDeck;
       this.#letters = (!this.deck.csv && this.#stock()?.letters) || [];
+      this.#isSmall = false;
       attempt(() => this.#read(wholeDeck), this.problem);
     }
     this.#draw();
@@ -136,6 +140,7 @@ export class DeckPicker {
     const whole = await ask("describe_deck", { game, deck: { name, csv } });
     if (wholeDeck !== this.#wholeDeck) return;
     [this.#letters, this.suits] = [whole.letters, whole.suits];
+    this.#isSmall = whole.letters.length > 0 && whole.cards.length < SMALL_DECK;
     this.#draw();
     this.holder.read();
     // One that came in a link is kept too, so that a tap on another deck cannot lose it.
@@ -198,6 +203,11 @@ export class DeckPicker {
           ),
         ),
       this.#letters.length > 0 && letterTicks(this.deck, this.#letters, this.holder.choose),
+      this.#isSmall &&
+        !this.deck.letters &&
+        toggle(msg("picker-fill"), msg("picker-fill-hint"), Boolean(this.deck.full), (full) =>
+          this.holder.choose({ ...this.deck, full }),
+        ),
     );
     fill(
       this.#tools,
