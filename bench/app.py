@@ -1,4 +1,4 @@
-"""The app's five figures, in one run of about two minutes. docs/app.md gives the method.
+"""The app's five figures, in one run. docs/app.md gives the method.
 
 Run it after `make test`, which installs Chromium and all that the site's build needs.
 """
@@ -24,7 +24,7 @@ from support.playing import setup  # noqa: E402
 from support.serving import HURRIED, Server  # noqa: E402
 from support.site import BASE, AppDevice, Site, build, timed  # noqa: E402
 
-STARTS, TURNS, TAPS_A_TURN, GAMES = 5, 5, 100, 50
+STARTS, TURNS, TAPS_A_TURN, GAMES = 5, 3, 100, 50
 
 BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
 const began = performance.now();
@@ -142,7 +142,7 @@ def memory(device):
     tools, found = device.context.new_cdp_session(device.page), {}
     device.page.goto("/rules")
     for number in range(1, GAMES + 1):
-        device.start(setup("suits" if number % 2 else "vowels", "pc", rounds=2))
+        device.start(setup("suits" if number % 2 else "vowels", "pc", rounds=1))
         device.play_to_end()
         if number in (10, GAMES // 2 + 5, GAMES):
             tools.send("HeapProfiler.collectGarbage")
