@@ -11,7 +11,8 @@ CLIENT = ROOT / "src/topcard/page/js"
 LAYERS = [
     ["pages"],
     ["home", "class"],
-    ["setup", "table", "print", "lessons"],
+    ["setup", "table", "print"],
+    ["lessons"],
     ["stage", "decks"],
     ["ui"],
     ["sound"],
