@@ -1,4 +1,4 @@
-"""What the first release saved must open for ever. Never regenerate these files."""
+"""What each release saved must open for ever. Never regenerate these files."""
 
 import json
 import shutil
@@ -75,3 +75,20 @@ def test_the_first_database_still_has_its_record_and_its_class(old_server):
     ask(old_server, "order_class", at, order="start")
     assert pupil.expect("game")["number"] == 1
     assert Page(old_server, code, teacher["key"]).table["host"]
+
+
+def test_the_second_schema_keeps_its_class_its_answers_and_its_game(tmp_path):
+    fixture, server = FORMAT_1.with_name("schema-2"), Server(tmp_path, **HURRIED)
+    expected = json.loads((fixture / "expected.json").read_text("utf-8"))
+    teacher, table = expected["class"], expected["table"]
+    server.data.mkdir()
+    shutil.copy(fixture / "topcard.sqlite", server.data)
+    with server:
+        board = ask(server, "class_board", teacher)
+        assert [child["name"] for child in board["children"]] == ["Zoë", "Bo"]
+        results = ask(server, "hand_out", roster=teacher["id"], key=teacher["key"])
+        assert (len(board["tables"]), results["answers"]) == (2, expected["answers"])
+        page = Page(server, table["code"], *table["keys"])
+        assert [side["hand"] for side in page.scene["sides"]] == table["hands"]
+        page.play_until()
+        assert page.scene["outcome"]["rounds"] == 6
