@@ -128,7 +128,7 @@ def test_late_clips_never_name_any_card_but_the_last_one_turned(open_device, pac
 
 
 def listening(route):
-    """Hold back the letters' clips, and note which card is on top as each letter starts to be said."""
+    """Hold back the letters' clips, and note the top card as each starts to be said."""
     spy = """
       const held = new Promise((resolve) => (window.letClipsCome = resolve));
       const fetchNow = fetch;
