@@ -15,9 +15,9 @@ feat-highlight-most-vowels = ¡{ $name } sacó más vocales que nadie: { $count 
 feat-highlight-rescuer = ¡{ $name } vino al rescate!
 feat-highlight-led = ¡{ $name } llegó a ir en cabeza!
 feat-highlight-won-pile =
-    ¡{ $name } ganó un montón de { $count ->
-        [one] { $count } carta
-       *[other] { $count } cartas
+    ¡{ $name } se llevó { $count ->
+        [one] una carta
+       *[other] { $count } cartas de una vez
     }!
 feat-highlight-played =
     ¡{ $name } se esforzó y jugó { $count ->
