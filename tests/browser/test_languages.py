@@ -42,6 +42,12 @@ def test_the_switch_keeps_the_game_and_is_remembered(device):
     expect(device(".caption")).to_contain_text("Fox, tap your cards!")
 
 
+def test_the_first_pages_picture_card_is_in_its_language(in_locale):
+    device = in_locale("es-MX")
+    device.page.goto("/")
+    expect(device(".vowels .fan")).to_contain_text("gato")
+
+
 def test_each_device_at_a_table_follows_its_own_browser(device, in_locale):
     path = device.start(setup("suits", "po", rounds=20))
     guest = in_locale("es-MX").join(path, "Ballena")

@@ -3,10 +3,10 @@
 import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
 import { address } from "../host/host.js";
-import { msg, t } from "../lib/catalogue.js";
+import { msg, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { playerFor, playerName, players } from "../lib/players.js";
-import { ANIMALS, gameTitle } from "../lib/words.js";
+import { ANIMALS, animalName, gameTitle } from "../lib/words.js";
 import { usualChoice } from "../setup/draft.js";
 import { pickWhoPlays, usualSeats, whoPlays } from "../setup/people.js";
 import { askAnimal } from "../setup/seats.js";
@@ -18,19 +18,26 @@ import { button, segments, tool } from "../ui/widgets.js";
 
 const FEWEST_FACES = 5;
 
-/** @type {Record<GameName, Omit<Face, "title">[]>} */
-const FANS = {
-  vowels: [
+/**
+ * @param {GameName} game
+ * @returns {Omit<Face, "title">[]}
+ */
+function fanOf(game) {
+  if (game === "suits") {
+    return [
+      { id: "7", suit: "rainbows", rank: "7" },
+      { id: "K", suit: "shields", rank: "K" },
+      { id: "W", suit: "stars", rank: "W" },
+    ];
+  }
+  const language = pageLanguage();
+  const word = animalName("cat").toLocaleLowerCase(language);
+  return [
     { id: "b", letter: "b" },
-    { id: "c*", letter: "c", word: "cat", picture: "cat" },
+    { id: "cat", letter: word[0], word, picture: "cat", language },
     { id: "a", letter: "a", pay: 5 },
-  ],
-  suits: [
-    { id: "7", suit: "rainbows", rank: "7" },
-    { id: "K", suit: "shields", rank: "K" },
-    { id: "W", suit: "stars", rank: "W" },
-  ],
-};
+  ];
+}
 
 /** The players that this device remembers, then animals for anyone new. */
 export function whoIsPlaying() {
@@ -94,7 +101,7 @@ export function gameBox(game, isLesson) {
     h(
       "div",
       { class: "fan", "aria-hidden": true, onclick: () => plain.click() },
-      FANS[game].map((face) => cardFace({ ...face, title: msg("home-play") })),
+      fanOf(game).map((face) => cardFace({ ...face, title: msg("home-play") })),
     ),
     h("h2", {}, title),
     h("p", {}, t(`home-blurb-${game}`)),
