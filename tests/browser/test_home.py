@@ -76,3 +76,15 @@ def test_every_earlier_game_of_a_table_can_be_watched(device):
     expect(device(".replays a")).to_have_text(["Game 1"])
     device.follow("Game 1")
     expect(device.page.get_by_role("slider")).to_be_visible()
+
+
+def test_a_phone_on_its_side_shows_every_play_button_to_a_returning_child(device):
+    device.page.goto("/")
+    device.press("Play Vowel War")
+    expect(device(".felt")).to_be_visible()
+    device.page.set_viewport_size({"width": 667, "height": 331})
+    device.page.goto("/")
+    expect(device(".carry-on a")).to_be_in_viewport()
+    expect(device(".box .primary")).to_have_count(3)
+    for play in device(".box .primary").all():
+        expect(play).to_be_in_viewport(ratio=1)
