@@ -117,6 +117,18 @@ def test_a_child_is_renamed_exported_as_text_and_erased(family):
 
 
 @pytest.mark.one_screen
+def test_an_album_with_only_badges_opens_on_them(device):
+    choice = {"game": "suits", "options": {"rounds": 1}}
+    seats = [{"kind": "person", "animal": animal} for animal in ("fox", "owl")]
+    device.page.goto("/new/suits#setup=" + json.dumps({"choice": choice, "seats": seats}))
+    device.press("Start")
+    device.play_to_end()
+    winner = device(".ending h2").inner_text().split()[0]
+    device.resize("phone")
+    device.press("Album", winner)
+    expect(device(".badges .won").first).to_be_in_viewport()
+
+
 def test_a_first_game_starts_an_album_whose_cards_speak(device):
     choice = {"game": "vowels", "options": {"rounds": 2}}
     choice["deck"] = {"name": "phonics-1"}

@@ -25,15 +25,16 @@ export function albumParts(album, beforeSaying) {
   };
   const count = album.pages.flatMap((page) => page.cards).length;
   const items = album.pages.flatMap((page) => stickers(page, speak));
-  return [
+  const cards = [
     h("p", {}, t("album-count", { count })),
     h(
       "ul",
       { class: "stickers" },
       items.map((each) => h("li", {}, each)),
     ),
-    badges(album),
   ];
+  // Someone who plays only War of the Suits must not find a screen of gaps.
+  return album.badges.length > count ? [badges(album), ...cards] : [...cards, badges(album)];
 }
 
 /**
