@@ -1,5 +1,9 @@
 """What every test shares: repeatable property tests, and one real browser."""
 
+import asyncio
+import inspect
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +17,17 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """Run an async test on a thread, since the browser's event loop may be running in this one."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, test(**arguments)).result()
+    return True
 
 
 @pytest.fixture(scope="session")

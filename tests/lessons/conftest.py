@@ -1,7 +1,5 @@
 """A hall in memory, in which the deals, the questions and the date are the same on every run."""
 
-import asyncio
-import inspect
 from itertools import count
 from types import SimpleNamespace
 
@@ -30,13 +28,3 @@ def hall(monkeypatch, calendar):
     monkeypatch.setattr("topcard.core.game.new_seed", count(1).__next__)
     practice.chance.seed(1)
     return Hall(MemoryStore(), timing=Timing(patience=0))
-
-
-def pytest_pyfunc_call(pyfuncitem):
-    test = pyfuncitem.obj
-    if not inspect.iscoroutinefunction(test):
-        return None
-    asyncio.run(
-        test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters})
-    )
-    return True

@@ -4,7 +4,6 @@ import asyncio
 import json
 import sqlite3
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -61,25 +60,21 @@ def test_a_migration_that_fails_changes_nothing(database):
     assert (codes(database), pragma(database, "user_version")) == (["A"], len(MIGRATIONS))
 
 
-def test_one_tables_failure_costs_the_others_in_its_commit_nothing(database):
+async def test_one_tables_failure_costs_the_others_in_its_commit_nothing(database):
     database.execute(f"PRAGMA max_page_count = {pragma(database, 'page_count') + 2}")
     committer = Committer(database)
     batch = [{"A": ""}, {"B": "", "C": "x" * 100_000}, {"D": ""}]
-
-    async def commit_all():
-        return await asyncio.gather(*map(committer.write, batch), return_exceptions=True)
-
-    # The browser tests may have left an event loop running in this thread.
-    with ThreadPoolExecutor() as thread:
-        first, failure, last = thread.submit(asyncio.run, commit_all()).result()
+    first, failure, last = await asyncio.gather(
+        *map(committer.write, batch), return_exceptions=True
+    )
     assert (first, type(failure), last) == (None, StorageError, None)
     assert "disk is full)" in str(failure)
     assert codes(database) == ["A", "D"]
 
 
-def test_the_store_keeps_the_contract(tmp_path):
-    with closing(SqliteStore(tmp_path)) as store, ThreadPoolExecutor() as thread:
-        thread.submit(asyncio.run, keeps_the_contract(store)).result()
+async def test_the_store_keeps_the_contract(tmp_path):
+    with closing(SqliteStore(tmp_path)) as store:
+        await keeps_the_contract(store)
 
 
 def test_a_table_keeps_its_last_fifty_games(server, seated):
