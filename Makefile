@@ -12,7 +12,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c const
 INSTALL := $(PIP) --build-constraint constraints.txt
 NEED := sh tools/need.sh
 
-.PHONY: run site test check browsers deploy pins
+.PHONY: run site test test-more check browsers deploy pins
 .NOTPARALLEL:
 
 # Open the card table in the browser.
@@ -23,14 +23,17 @@ run: .venv/ready-to-run
 site: .venv/ready-for-site node_modules/ready
 	$(BIN)/python tools/app
 
-# Every test but those of `browsers` and `deploy`, on two cores. They start Python often, so bytecode is always kept.
-test: .venv/ready-to-test node_modules/ready
+# On two cores. `test-more` plays in the app, and walks through every screen in other languages.
+# The tests start Python often, so bytecode is always kept.
+test: WHICH := not more
+test-more: WHICH := more
+test test-more: .venv/ready-to-test node_modules/ready
 	@$(NEED) git git
 	@$(BIN)/python tests/support/chromium.py \
 		|| $(NEED) chromium-headless-shell chromium-headless-shell \
 		|| $(BIN)/playwright install --no-shell chromium \
 		|| echo "Chromium could not be installed, so every test that needs it will fail." >&2
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 --dist worksteal -rfER -m "$(WHICH)" $(ARGS)
 
 # Lint, format, types and the direction of imports, for Python and for the client.
 check: .venv/ready-to-test node_modules/ready

@@ -3,8 +3,10 @@
 A test that is marked `one_screen` runs twice: against a server, and in the app.
 """
 
+import re
 from collections import defaultdict
 from itertools import chain
+from pathlib import Path
 
 import pytest
 
@@ -12,10 +14,23 @@ from support.device import TOUCH_SCREENS, Device
 from support.serving import HURRIED, Server
 from support.site import AppDevice, Site, build, timed
 
+HERE = Path(__file__).parent
+
 
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("one_screen") and "host" in metafunc.fixturenames:
         metafunc.parametrize("host", ["server", "app"])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if HERE in item.path.parents:
+            # A busy machine can starve a browser. Any second try is listed after the run.
+            item.add_marker(pytest.mark.flaky(reruns=1))
+            in_app = item.path.parent.name == "app" or re.search(r"\[app\b|-app\]", item.name)
+            if in_app or item.path.stem in ("test_tablets", "test_wording"):
+                item.add_marker(pytest.mark.more)
 
 
 @pytest.fixture

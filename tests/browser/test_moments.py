@@ -92,7 +92,7 @@ def test_a_war_moves_only_by_transform_and_opacity_and_is_explained_once(open_de
     device, rules = open_device(reduced_motion="no-preference"), WarOfTheSuits(rounds=1, down=1)
     deal = "5-stars 2-stars K-stars" + " 2-stars" * 5 + " / 5-clubs" + " 3-clubs" * 7
     tip, *rest = watch(device, rules, deal)
-    assert "is a War" in tip
+    assert "starts a War" in tip
     assert rest == ["War!", "1 fire", "2 fire", "6 cards!", "1 sparkles"]
     timing = {"offset", "computedOffset", "easing", "composite"}
     assert set(device.page.evaluate("[...moved]")) - timing <= {"transform", "scale", "opacity"}

@@ -1,6 +1,7 @@
 """The first page's list of games, and replays."""
 
 import json
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect
@@ -92,12 +93,12 @@ def test_record_from_a_newer_topcard_says_so(device, record_text, tmp_path):
 def test_beats_lead_to_the_scene_that_the_server_sends(device, rules):
     """Or cards would jump at the end of a step."""
     game = Game(rules, seed=1)
-    text = Record.of(game, list(autoplay(game))).to_text()
+    data = b64encode(Record.of(game, list(autoplay(game))).to_text().encode()).decode()
     device.page.goto("/join")
     played, sent = device.page.evaluate(
         """async (body) => {
           const { advance } = await import("/static/any/js/stage/advance.js");
-          const answer = await fetch("/api/replay", { method: "POST", body });
+          const answer = await fetch("/api/replay_file", { method: "POST", body });
           const { game, steps } = await answer.json();
           const piles = ({ sides, centre, bonus = 0, stock = 0, payment }) => {
             const held = sides.map((side) => [side.stack, side.held]);
@@ -110,7 +111,7 @@ def test_beats_lead_to_the_scene_that_the_server_sends(device, rules):
           });
           return [played, steps.map(({ scene }) => piles(scene))];
         }""",
-        text,
+        json.dumps({"data": data}),
     )
     assert len(sent) > 40
     assert played == sent

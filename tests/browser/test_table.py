@@ -34,10 +34,10 @@ def test_war_is_announced_and_turns_the_table_red(open_device, paced_server):
     device = open_device(at=paced_server)
     device.start(setup("suits", "pc", deck=ALL_KINGS))
     device.tap()
-    expect(device(".banner")).to_have_text("War!")
+    expect(device(".banner:not(.cheer)")).to_have_text("War!")
     expect(device(".felt.at-war")).to_be_visible()
     device.tap()
-    expect(device(".banner")).to_have_text("Double War!")
+    expect(device(".banner:not(.cheer)")).to_have_text("Double War!")
     device.expect_to_hear("line-war", "line-tap-your-cards")
 
 
@@ -46,7 +46,7 @@ def test_pot_stays_with_its_reason_and_then_sweeps_to_the_winner(open_device, pa
     deck = own_deck("suit,rank", "stars,2", "hearts,A")
     device.start(setup("suits", "pc", deck=deck, power="stars"))
     device.tap()
-    expect(device(".caption-box > p")).to_contain_text("wins the pot: Stars are the Suit of Power.")
+    expect(device(".caption-box > p")).to_contain_text("wins the pot: the Suit of Power is stars.")
     expect(device(".loose.best .card").first).to_have_accessible_name("the 2 of stars")
     assert sorted(device.standings().values()) == [(0, 0), (2, 1)]
 
@@ -135,8 +135,9 @@ def test_automatic_flips_finish_a_game_and_rematches_keep_the_score(device):
     device.switch("Flip automatically")
     device.press("Close")
     assert sum(wins for _, wins in device.standings().values()) == 1
+    first_ending = device(".ending").element_handle()
     device.press("Play again")
-    expect(device("a[href*='game=2']")).to_be_visible()
+    first_ending.wait_for_element_state("hidden")
     assert sum(wins for _, wins in device.standings().values()) == 2
 
 

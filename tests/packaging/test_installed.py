@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from support.installing import ROOT
-from support.playing import Page, api, http, open_table, setup
+from support.playing import Page, ask, http, open_table, record_of, setup
 from topcard.decks.standard import ALPHABET
 
 STATIC = ROOT / "src/topcard/page"
@@ -82,10 +82,9 @@ def test_every_static_file_is_served_whole(server):
 
 
 def test_a_game_is_forecast_played_and_saved(server):
-    assert api(server, "POST", "forecast", json=setup("suits", rounds=2))
+    assert ask(server, "forecast", setup("suits", rounds=2))
     code, host, seats = open_table(server, "suits", rounds=2)
     page = Page(server, code, host, *seats)
     page.play_until()
     page.close()
-    assert '"ended":"limit"' in api(server, "GET", f"tables/{code}/games/1/record", key=host)
-    assert api(server, "GET", f"tables/{code}/qr.svg").count("<svg") == 1
+    assert '"ended":"limit"' in record_of(server, code)

@@ -41,5 +41,8 @@ def test_it_holds_one_typed_package_for_any_platform(wheel, contents):
 
 def test_it_holds_every_module_and_nothing_compiled_on_this_machine(contents):
     modules = {path.relative_to(ROOT / "src").as_posix() for path in ROOT.glob("src/**/*.py")}
-    assert modules == {name for name in contents if name.endswith(".py")}
+    # The app's host runs only in a browser.
+    assert {name for name in modules if not name.startswith("topcard/app/")} == {
+        name for name in contents if name.endswith(".py")
+    }
     assert not [name for name in contents if "__pycache__" in name]

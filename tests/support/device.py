@@ -99,7 +99,9 @@ class Device:
             self.page.wait_for_timeout(THINKING_SECONDS * 1000)
         box = None
         while not box:  # A redraw may come between finding it and measuring it.
-            locator.click(trial=True)
+            # Not a trial click, whose events the page's gate may see before Playwright stops them.
+            expect(locator).to_be_enabled()
+            locator.hover()
             box = locator.bounding_box()
         place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         self.push_at(*place, twice=twice, meanwhile=meanwhile)

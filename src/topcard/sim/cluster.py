@@ -33,9 +33,12 @@ def cluster_at(address: str) -> Iterator[Crew]:
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`, "
             "and give the address that it prints."
         ) from None
-    # The client logs a traceback each time that it fails to reach a lost scheduler.
-    log = logging.getLogger("distributed.client")
-    was_disabled, log.disabled = log.disabled, True
+    # Dask logs a traceback each time that it fails to reach a lost scheduler.
+    levels = {
+        log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))
+    }
+    for log in levels:
+        log.setLevel(logging.CRITICAL)
     try:
         with client:
             yield _crew_of(client, address)
@@ -44,7 +47,8 @@ def cluster_at(address: str) -> Iterator[Crew]:
     except KilledWorker:
         raise SimulationError("Workers keep dying, perhaps for lack of memory.") from None
     finally:
-        log.disabled = was_disabled
+        for log, level in levels.items():
+            log.setLevel(level)
 
 
 def _crew_of(client: Any, address: str) -> Crew:

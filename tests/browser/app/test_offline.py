@@ -90,8 +90,13 @@ def test_a_new_version_is_taken_whole_and_never_in_a_game(newcomer, own_site, ne
     other_tab.close()
 
     own_site.withheld = lambda _: True
-    device.page.goto("/")
-    expect(device(".app-offline")).to_have_text(READY, timeout=120_000)
+    # The browser takes a moment to notice that a tab has gone.
+    for _visit in range(5):
+        device.page.goto("/")
+        expect(device(".app-offline")).to_have_text(READY, timeout=120_000)
+        if edition(device) != old:
+            break
+        device.page.wait_for_timeout(2000)
     assert edition(device) != old
     device.page.goto(game)
     expect(device(".felt.at-war")).to_be_visible(timeout=120_000)
