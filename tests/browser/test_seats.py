@@ -49,7 +49,7 @@ def test_double_tap_removes_one_guest(far_phone, wifi, delay):
     expect(far_phone(".side")).to_have_count(4)
 
 
-def test_yes_removes_the_person_named_though_the_seats_are_renumbered(device, open_device):
+def test_a_deal_that_renumbers_the_seats_withdraws_the_question_about_one(device, open_device):
     path = device.start(setup("suits", "pooo", rounds=1))
     guest = open_device("phone").join(path, "Owl")
     add_here(guest, "Frog", "Panda")
@@ -58,8 +58,11 @@ def test_yes_removes_the_person_named_though_the_seats_are_renumbered(device, op
     device.press("Remove Owl", "Yes", "Remove Frog")
     guest.press("Play again")
     expect(device(".side")).to_have_count(3)
-    device.press("Yes")
-    expect(names_at(device)).to_have_text(["Fox", "Panda"])
+    expect(device.button("Yes")).to_have_count(0)
+    device.grown_ups()
+    device.press("Remove Frog", "Yes")
+    expect(names_at(device)).to_contain_text(["Fox", "Panda"])
+    expect(names_at(device).filter(has_text="Frog")).to_have_count(0)
 
 
 def test_removed_guest_is_told_and_the_next_is_named_everywhere(device, open_device):

@@ -105,6 +105,7 @@ def test_grandparent_locks_the_phone_in_mid_payment_and_returns_next_week(open_d
         gran.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         gran.page.clock.run_for(5000)
         play_together(child, gran)
+        gran.page.clock.run_for(1500)  # Her taps are timed by this clock, and she pauses to look.
         score = child.standings()
         assert gran.standings() == score
 
@@ -115,6 +116,7 @@ def test_grandparent_locks_the_phone_in_mid_payment_and_returns_next_week(open_d
         gran.press("Play again")
         expect(child(".felt")).to_be_visible()
         play_together(child, gran)
+        gran.page.clock.run_for(1500)  # Her taps are timed by this clock, and she pauses to look.
         assert sum(wins for _, wins in gran.standings().values()) >= 2
 
 

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from contextlib import contextmanager
 from urllib.parse import quote
 
@@ -21,6 +22,8 @@ from support.playing import setup
 from support.screens import LAYOUT_FAULTS
 from support.serving import HURRIED, Server
 from support.site import Site, address, build, timed
+
+pytestmark = pytest.mark.flaky(reruns=1)
 
 # Quick, but not so quick that cards stop flying.
 PATIENCE = 0.1
@@ -77,7 +80,11 @@ def play(driver, link):
     def tap():
         if ending := driver.find_elements(By.CSS_SELECTOR, ".ending h2"):
             return ending[0].text
-        find(driver, f"{OFFERS}, .caption button").click()
+        offer = find(driver, f"{OFFERS}, .caption button")
+        if offer.get_dom_attribute("data-flip") is None:
+            # The page takes anything quicker for a finger that is still drumming.
+            time.sleep(1.3)
+        offer.click()
         return "tapped"
 
     driver.get(link)

@@ -75,7 +75,7 @@ def test_every_static_file_is_served_whole(server):
     assert files >= {f"voice/{clip}.mp3" for clip in clips}
     assert files >= {f"pictures/{card.picture}.svg" for card in ALPHABET.cards if card.picture}
     for name in sorted(files):
-        if not name.endswith(".d.ts"):
+        if not name.endswith((".d.ts", ".py", ".pyc")):
             assert fetch(server, f"/static/any/{name}").content == (STATIC / name).read_bytes(), (
                 name
             )

@@ -38,6 +38,8 @@ MISS_ONE_CLAIM = """() => {
 def full(device):
     tools = device.context.new_cdp_session(device.page)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": device.url, "quotaSize": 1})
+    # Chromium goes by its last look at the quota for half a minute.
+    device.page.wait_for_timeout(31_000)
     try:
         yield
     finally:
