@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import sqlite3
 import time
 from contextlib import closing
@@ -143,3 +144,25 @@ def test_a_round_saved_under_a_rule_since_corrected_starts_again(tmp_path):
         page.close()
         server.restart()
         assert Page(server, code, *keys).scene == page.scene
+
+
+def test_an_erased_name_leaves_no_copy_where_its_row_used_to_be(database, tmp_path):
+    """secure_delete alone misses a row that has moved between pages, about once in a hundred."""
+
+    def churn(connection, seed):
+        chance = random.Random(seed)
+        rows = [(f"{chance.random():.6f}", "x" * chance.randrange(20, 900)) for _ in range(100)]
+        rows += [(f"0.5{k}", "y" * chance.randrange(200) + "Wilhelmine" + "y" * 200) for k in "abc"]
+        near = (chance.choice(["0.5a", "0.5b", "0.6"]) + str(n % 15) for n in range(30))
+        rows += [(key, "x" * chance.randrange(20, 900)) for key in near]
+        rows += [(f"0.5{k}", "Fox" + "y" * 300) for k in "abc"]
+        connection.execute("BEGIN")
+        connection.execute("DELETE FROM entries")
+        connection.executemany("REPLACE INTO entries VALUES (?, ?)", rows)
+        connection.execute("COMMIT")
+        return b"Wilhelmine" in connection.serialize()
+
+    assert any(churn(database, seed) for seed in range(3000))
+    with closing(Committer(database)) as committer:
+        asyncio.run(committer.write({"sat/class/ann/": None}))
+    assert not any(b"Wilhelmine" in file.read_bytes() for file in tmp_path.iterdir())

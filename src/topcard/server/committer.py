@@ -12,10 +12,14 @@ from contextlib import suppress
 from topcard.locales import Message
 from topcard.server.database import UNDER
 from topcard.table.refusals import StorageError
+from topcard.table.saving import layout
 from topcard.table.store import Changes
 
 # A commit costs far more than a row, so a busy server lets writes gather for this many seconds.
 _GATHERING = 0.008
+# Every table waits while the file is rebuilt, so a larger one than this many bytes is left alone.
+_MOST_TO_REBUILD = 32_000_000
+_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 _log = logging.getLogger(__name__)
 
@@ -54,7 +58,7 @@ class Committer:
         self._draining = None
 
     async def _commit(self, batch: list[Changes]) -> list[StorageError | None]:
-        erases = any(None in changes.values() for changes in batch)
+        erases = [key for changes in batch for key, value in changes.items() if value is None]
         try:
             with self._connection:
                 if erases:
@@ -69,7 +73,7 @@ class Committer:
                 return [(await self._commit([changes]))[0] for changes in batch]
             return [self._not_saved(error)]
         if erases:
-            await self._on_thread(self._empty_log)
+            await self._on_thread(lambda: self._leave_no_trace(erases))
         self._failing = False
         return [None] * len(batch)
 
@@ -83,8 +87,13 @@ class Committer:
                 else:
                     execute("REPLACE INTO entries VALUES (?, ?)", (key, value))
 
-    def _empty_log(self) -> None:
-        """Erased names would linger there."""
+    def _leave_no_trace(self, erased: list[str]) -> None:
+        """Names would linger in the log, and in copies of rows that moved between pages."""
+        if not all(map(layout.is_in_a_game, erased)):
+            with suppress(sqlite3.Error):
+                [(size,)] = self._connection.execute(_SIZE)
+                if size <= _MOST_TO_REBUILD:
+                    self._connection.execute("VACUUM")
         with suppress(sqlite3.Error):
             self._connection.executescript("PRAGMA wal_checkpoint(TRUNCATE)")
 

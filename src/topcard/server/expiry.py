@@ -21,14 +21,17 @@ _DAYS_SEEN = "days-seen"
 async def expire(hall: Hall, settings: Settings) -> None:
     if (now := await _certainly_past(hall.store)) is None:
         return
-    played = {}
+    played, unused = {}, []
     for key, text in (await hall.store.under(layout.PLAYED)).items():
         code = key.removeprefix(layout.PLAYED)
         with suppress(DamagedError, NotFoundError):
             played[code] = now if code in hall.live else decoded(text, float)
             is_old = now - played[code] > settings.expiry_days * DAY
             if is_old and not (await archive.state_of(hall.store, code)).class_id:
-                await hall.store.write(erasure(code))
+                unused.append(code)
+    # One write, as erasing can rebuild the file.
+    if tables := {key: None for code in unused if code not in hall.live for key in erasure(code)}:
+        await hall.store.write(tables)
     keys = [*await hall.store.under(layout.CLASSES), *await hall.store.under(ROSTERS)]
     for id in {key.split("/")[1] for key in keys}:
         with suppress(DamagedError):

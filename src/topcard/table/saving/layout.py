@@ -44,3 +44,8 @@ def line(code: str, number: int, place: int) -> str:
 
 def progress(code: str, number: int) -> str:
     return f"table/{code}/game/{number:09}/progress"
+
+
+def is_in_a_game(key: str) -> bool:
+    """Ordinary play erases these: a move that is taken back, or a table's oldest game."""
+    return "/game/" in key
