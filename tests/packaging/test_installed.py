@@ -74,7 +74,8 @@ def test_every_static_file_is_served_whole(server):
     clips = fetch(server, "/static/any/voice/clips.json").json()
     assert files >= {f"voice/{clip}.mp3" for clip in clips}
     assert files >= {f"pictures/{card.picture}.svg" for card in ALPHABET.cards if card.picture}
-    for name in sorted(files):
+    # The server fills in the page's own HTML.
+    for name in sorted(files - {"index.html"}):
         if not name.endswith((".d.ts", ".py", ".pyc")):
             assert fetch(server, f"/static/any/{name}").content == (STATIC / name).read_bytes(), (
                 name
