@@ -23,7 +23,7 @@ run: .venv/ready-to-run
 site: .venv/ready-for-site node_modules/ready
 	$(BIN)/python tools/app
 
-# On two cores. `test-more` plays in the app, and walks through every screen in other languages.
+# On two cores. `test-more` plays in the app and in other languages, and tries fresh installs.
 # The tests start Python often, so bytecode is always kept.
 test: WHICH := not more
 test-more: WHICH := more

@@ -5,9 +5,13 @@ import re
 from pathlib import Path
 from urllib.parse import urljoin
 
+import pytest
+
 from support.installing import ROOT
 from support.playing import Page, ask, http, open_table, record_of, setup
 from topcard.decks.standard import ALPHABET
+
+pytestmark = pytest.mark.more
 
 STATIC = ROOT / "src/topcard/page"
 

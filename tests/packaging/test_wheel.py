@@ -8,6 +8,8 @@ import pytest
 import topcard
 from support.installing import ROOT
 
+pytestmark = pytest.mark.more
+
 
 @pytest.fixture(scope="module")
 def contents(wheel):
