@@ -16,6 +16,7 @@ from topcard.table import uses
 from topcard.table.lessons.facts import Answered
 from topcard.table.live.hall import Hall
 from topcard.table.protocol.terms import AtRoster, Player
+from topcard.table.store import encoded
 
 CHILDREN = 35
 WEEKS, LESSON_DAYS, ANSWERS_A_LESSON = 36, (0, 2, 4), 15
@@ -36,7 +37,9 @@ async def fill(hall: Hall, at: AtRoster, years: int) -> int:
                 chosen = sound if chance.random() < 0.8 else chance.choice(letters)
                 what = ("en", sound, "sound", chosen, chosen == sound)
                 answers.append(Answered(day * DAY_MS + number, 0, player.id, *what))
-        count += (await hall.rosters.take_in(at, answers))[0]
+        # As play saves them. Handing in has a limit that ten years would pass.
+        await hall.store.write({each.key(at.roster): encoded(each) for each in answers})
+        count += len(answers)
     return count
 
 
