@@ -28,6 +28,12 @@ const early = [];
 /** @type {Map<number, (kind: string, text: string) => void>} */
 const listeners = new Map();
 let lastNumber = 0;
+/** A start that has all its files and is still not over by then never will be. */
+const LONGEST_START_MS = 90_000;
+
+// A page that is frozen for the Back button could keep the store locked against the next one.
+addEventListener("pagehide", () => worker?.terminate());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 const changed = () => table.dispatchEvent(new Event("change"));
 const missed = () => table.dispatchEvent(new Event("missed"));
@@ -43,6 +49,8 @@ export function startTable(name = "") {
     worker = void worker?.terminate();
     startTable("afresh");
   };
+  const giveUp = (/** @type {Worker} */ started) =>
+    started === worker && !state.ready && !state.stopped && fail("app-crashed");
   worker = new Worker(shipped("worker.js"), { type: "module", name });
   // An error with no message is a script that did not arrive.
   worker.onerror = ({ message }) =>
@@ -53,6 +61,7 @@ export function startTable(name = "") {
         return fail(data[1], data[2]);
       case "progress":
         state.percent = data[1];
+        if (state.percent === 100) setTimeout(giveUp, LONGEST_START_MS, worker);
         return changed();
       case "ready":
         state.ready = true;
