@@ -90,7 +90,7 @@ def _stop_as_for_ctrl_c() -> None:
 def _event_loop() -> dict[str, Any]:
     if sys.platform != "win32":
         return {}
-    # Windows' usual loop stops listening after one failed accept (CPython issue 93821). The other
+    # Windows' usual loop stops listening after one failed accept. The other
     # can watch only 512 sockets.
     return {"loop": "asyncio:SelectorEventLoop", "limit_concurrency": 450}
 
