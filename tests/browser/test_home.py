@@ -88,3 +88,33 @@ def test_a_phone_on_its_side_shows_every_play_button_to_a_returning_child(device
     expect(device(".box .primary")).to_have_count(3)
     for play in device(".box .primary").all():
         expect(play).to_be_in_viewport(ratio=1)
+
+
+def held_back(device, use_case):
+    """The page's requests for this, which go on to the server only when the test says so."""
+    held = []
+    device.page.route(f"**/api/{use_case}", lambda route: held.append(route))
+    return held
+
+
+def test_a_late_table_does_not_pull_someone_away_from_where_they_have_gone(device):
+    device.page.goto("/")
+    held = held_back(device, "open_table")
+    device.press("Play Vowel War")
+    device.follow("Rules")
+    held[0].continue_()
+    device.page.wait_for_function("() => JSON.parse(localStorage.topcard ?? '{}').tables")
+    assert device.page.url.endswith("/rules")
+    device.page.unroute_all()
+
+
+def test_a_slow_page_shows_a_wait_and_a_second_tap_costs_no_second_back(device):
+    device.page.goto("/")
+    held = held_back(device, "preview")
+    device.unfold("For grown-ups")
+    device.push(device.page.get_by_role("link", name="Print"), twice=True)
+    expect(device("main .waiting")).to_have_text("Opening…")
+    device.page.unroute_all()
+    device.page.go_back()
+    expect(device.button("Play Vowel War")).to_be_visible()
+    assert held

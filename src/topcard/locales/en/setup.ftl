@@ -14,7 +14,6 @@ setup-how-long = How long
 setup-further = Further options
 setup-reset = Back to the usual set-up
 setup-not-loaded = Part of this page could not be loaded. Check that you are online, and try again.
-setup-fetching-cards = Fetching the cards…
 setup-no-forecast = This set-up cannot be played yet, so there is no telling how long it takes.
 setup-forecasting = Working out how long it takes…
 

@@ -5,6 +5,7 @@ ui-join = Join
 ui-rules = Rules
 ui-oh-dear = Oh dear
 ui-back-to-games = Back to the games
+ui-opening = Opening…
 ui-close = Close
 ui-cancel = Cancel
 ui-language = Language

@@ -12,7 +12,6 @@ setup-how-long = Duración
 setup-further = Más opciones
 setup-reset = Volver a los ajustes de siempre
 setup-not-loaded = No se pudo cargar una parte de esta página. Comprueba tu conexión e inténtalo de nuevo.
-setup-fetching-cards = Trayendo las cartas…
 setup-no-forecast = Con estos ajustes todavía no se puede jugar, así que no se sabe cuánto dura.
 setup-forecasting = Calculando cuánto dura…
 

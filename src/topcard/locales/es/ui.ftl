@@ -5,6 +5,7 @@ ui-join = Unirse
 ui-rules = Reglas
 ui-oh-dear = ¡Ay, no!
 ui-back-to-games = Volver a los juegos
+ui-opening = Abriendo…
 ui-close = Cerrar
 ui-cancel = Cancelar
 ui-language = Idioma

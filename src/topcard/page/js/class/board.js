@@ -9,7 +9,7 @@ import { pathTo } from "../setup/draft.js";
 import { seatsFor } from "../setup/people.js";
 import { attempt, messageOf, problemLine } from "../ui/feedback.js";
 import { confirmFirst } from "../ui/frame.js";
-import { go } from "../ui/router.js";
+import { go, goAfter } from "../ui/router.js";
 import { shareLink, unreachableNote } from "../ui/share.js";
 import { button, chips, fold } from "../ui/widgets.js";
 import { ClassList, nameCards } from "./list.js";
@@ -142,7 +142,7 @@ export class ClassBoard {
         "class_choice",
         this.at,
       );
-      go(pathTo("/print", { choice: { ...choice, deck }, seats: seatsFor([], 4, "open") }));
+      return pathTo("/print", { choice: { ...choice, deck }, seats: seatsFor([], 4, "open") });
     };
     const erase = async () => {
       await ask("delete_class", this.at);
@@ -159,7 +159,7 @@ export class ClassBoard {
     return h(
       "div",
       { class: "row" },
-      button(msg("class-print-deck"), printDeck),
+      button(msg("class-print-deck"), () => goAfter(printDeck)),
       host.takesGuests && button(msg("class-link"), () => this.offerLink()),
       button(msg("class-delete"), askFirst, { look: "danger" }),
     );

@@ -1,8 +1,9 @@
 /** A class list as teachers have it: typed, numbered, from a register or from a spreadsheet. */
 
 import { t } from "../lib/catalogue.js";
+import { randomId } from "../lib/ids.js";
 import { LONGEST_NAME } from "../lib/limits.js";
-import { playerName, randomId } from "../lib/players.js";
+import { isSameName, playerName } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
 
 /** @import { Player } from "../protocol.js" */
@@ -35,17 +36,18 @@ export function namesIn(text) {
  */
 export function newcomers(text, listed) {
   const names = namesIn(text);
-  const same = new Intl.Collator(undefined, { sensitivity: "accent" }).compare;
   if (!names.length) throw new Error(t("class-no-names"));
   for (const [place, name] of names.entries()) {
     if (name.length > LONGEST_NAME) {
       throw new Error(t("class-long-name", { name, most: LONGEST_NAME }));
     }
-    if (names.slice(0, place).some((other) => !same(name, other))) {
+    if (names.slice(0, place).some((other) => isSameName(name, other))) {
       throw new Error(t("class-same-name", { name }));
     }
   }
-  const added = names.filter((name) => listed.every((child) => same(name, playerName(child))));
+  const added = names.filter(
+    (name) => !listed.some((child) => isSameName(name, playerName(child))),
+  );
   const free = ANIMALS.filter((animal) => listed.every((child) => child.animal !== animal));
   if (added.length > free.length) throw new Error(t("class-too-many", { most: ANIMALS.length }));
   return added.map((name, place) => ({ id: randomId(), name, animal: free[place] }));

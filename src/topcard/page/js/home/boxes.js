@@ -11,7 +11,7 @@ import { usualChoice } from "../setup/draft.js";
 import { pickWhoPlays, usualSeats, whoPlays } from "../setup/people.js";
 import { askAnimal } from "../setup/seats.js";
 import { startTable } from "../setup/start.js";
-import { go } from "../ui/router.js";
+import { go, goAfter } from "../ui/router.js";
 import { button, segments, tool } from "../ui/widgets.js";
 
 /** @import { Animal, Face, GameName } from "../protocol.js" */
@@ -78,10 +78,8 @@ export function gameBox(game, isLesson) {
   const play = (options = {}) => {
     if (isLesson) return go("/tablet");
     const choice = usualChoice(game);
-    return startTable({
-      choice: { ...choice, options: { ...choice.options, ...options } },
-      seats: usualSeats(),
-    });
+    choice.options = { ...choice.options, ...options };
+    return goAfter(() => startTable({ choice, seats: usualSeats() }));
   };
   const look = { look: "primary large", icon: /** @type {const} */ ("play") };
   const plain = button(msg("home-play"), () => play(), {

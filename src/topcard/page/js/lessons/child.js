@@ -3,7 +3,7 @@
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { LONGEST_NAME } from "../lib/limits.js";
-import { LEVELS, playerName, whole } from "../lib/players.js";
+import { isSameName, LEVELS, playerName, whole } from "../lib/players.js";
 import { animalName } from "../lib/words.js";
 import { problemLine } from "../ui/feedback.js";
 import { confirmFirst, openDialog } from "../ui/frame.js";
@@ -47,8 +47,7 @@ export function openChild(player, listed, album, change) {
       level: /** @type {Level} */ (level.value),
     };
     const same = (/** @type {Player} */ other) =>
-      other.id !== player.id &&
-      playerName(other).toLowerCase() === playerName(wanted).toLowerCase();
+      other.id !== player.id && isSameName(playerName(other), playerName(wanted));
     if (listed.some(same)) throw new Error(t("class-same-name", { name: playerName(wanted) }));
     return wanted;
   };

@@ -4,7 +4,7 @@ import { ask } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
-import { randomId } from "../lib/players.js";
+import { randomId } from "../lib/ids.js";
 import { attempt, problemLine } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
 import { qrCode } from "../ui/share.js";

@@ -3,7 +3,7 @@
 import { openTable } from "../host/opening.js";
 import { USUAL_BOT } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
-import { go } from "../ui/router.js";
+import { goAfter } from "../ui/router.js";
 
 /** @import { AtRoster, GameChoice, Player, SeatChoice } from "../protocol.js" */
 
@@ -13,7 +13,7 @@ import { go } from "../ui/router.js";
  * @param {Player[]} players
  * @param {GameChoice} choice
  */
-export async function playHere(at, players, choice) {
+export function playHere(at, players, choice) {
   /** @type {SeatChoice[]} */
   const seats = players.map((player) => {
     const { animal, name } = player;
@@ -21,5 +21,5 @@ export async function playHere(at, players, choice) {
   });
   const spare = ANIMALS.find((animal) => animal !== players[0].animal) ?? "owl";
   if (seats.length === 1) seats.push({ kind: "computer", animal: spare, bot: USUAL_BOT });
-  go(await openTable({ choice, seats }));
+  return goAfter(() => openTable({ choice, seats }));
 }

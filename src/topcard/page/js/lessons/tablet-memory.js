@@ -2,7 +2,7 @@
 
 import { ask } from "../host/host.js";
 import { t } from "../lib/catalogue.js";
-import { randomId } from "../lib/players.js";
+import { randomId } from "../lib/ids.js";
 import { Stored } from "../lib/stored.js";
 
 /** @import { AtRoster, GameChoice, Player } from "../protocol.js" */

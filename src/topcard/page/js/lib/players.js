@@ -3,6 +3,7 @@
  * first game needs no form and no request. A host learns of a player when they first sit down.
  */
 
+import { randomId } from "./ids.js";
 import { Stored } from "./stored.js";
 import { animalName } from "./words.js";
 
@@ -33,12 +34,6 @@ export const USUAL_BOT = "casual";
 /** @type {Stored<Family>} */
 const stored = new Stored("topcard-players", FORMAT);
 
-/** @param {number} bytes */
-export function randomId(bytes = 8) {
-  const drawn = crypto.getRandomValues(new Uint8Array(bytes));
-  return [...drawn].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 /** @returns {Family} */
 function read() {
   const found = stored.read();
@@ -56,6 +51,11 @@ export function familyKey() {
 
 /** @param {{name?: string, animal: Animal}} player */
 export const playerName = ({ name, animal }) => name || animalName(animal);
+
+const NAMES = new Intl.Collator(undefined, { sensitivity: "accent" });
+
+/** @type {(one: string, other: string) => boolean} Capitals do not tell two people apart. */
+export const isSameName = (one, other) => NAMES.compare(one.trim(), other.trim()) === 0;
 
 /**
  * With the parts that a host leaves out at their defaults.

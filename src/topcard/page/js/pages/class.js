@@ -1,13 +1,13 @@
 /** /class/ID: a teacher's board. `#key=KEY` brings her key, and `#new` says it was just made. */
 
 import { ClassBoard } from "../class/board.js";
-import { address, ask, host, Refusal } from "../host/host.js";
+import { ask, host, Refusal } from "../host/host.js";
 import { msg, t } from "../lib/catalogue.js";
 import { LONGEST_KEY } from "../lib/limits.js";
 import { keepClass, recall } from "../lib/memory.js";
 import { notify } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
-import { fragmentSetting } from "../ui/router.js";
+import { fragmentSetting, wipeFragment } from "../ui/router.js";
 
 /** @type {import("../ui/router.js").Page} */
 export async function showClass(id, signal) {
@@ -26,7 +26,7 @@ export async function showClass(id, signal) {
   if (signal.aborted) return;
   keepClass(id, { key, at: known?.at ?? Date.now() });
   const isNew = fragmentSetting("new") !== null;
-  history.replaceState(null, "", address(`/class/${id}`));
+  wipeFragment();
 
   const shown = new ClassBoard({ id, key }, board, signal);
   mountPage(msg("class-title"), "board", ...shown.parts);

@@ -6,23 +6,22 @@ import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { problemLine } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
-import { go } from "../ui/router.js";
+import { goAfter } from "../ui/router.js";
 import { button } from "../ui/widgets.js";
 
 /** @type {import("../ui/router.js").Page} */
-export function showJoin(_, signal) {
+export function showJoin() {
   mountPage(
     msg("welcome-join-title"),
     "narrow centred",
     h("div", { class: "hero-picture" }, picture("phone")),
     h("h1", {}, t("welcome-join-title")),
-    host.takesGuests ? codeForm(signal) : h("p", {}, t("invite-needs-server")),
+    host.takesGuests ? codeForm() : h("p", {}, t("invite-needs-server")),
   );
   document.getElementById("code")?.focus();
 }
 
-/** @param {AbortSignal} signal */
-function codeForm(signal) {
+function codeForm() {
   const code = h("input", {
     id: "code",
     class: "code",
@@ -32,10 +31,8 @@ function codeForm(signal) {
     spellcheck: "false",
   });
   const problem = problemLine();
-  const find = async () => {
-    const table = await ask("find_table", { code: code.value });
-    if (!signal.aborted) go(`/t/${table.code}`);
-  };
+  const find = () =>
+    goAfter(async () => `/t/${(await ask("find_table", { code: code.value })).code}`);
   const join = button(msg("ui-join"), find, { look: "primary large", problem });
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();

@@ -6,15 +6,13 @@ import { printPage } from "../print/page.js";
 import { setupInAddress, usualChoice } from "../setup/draft.js";
 import { usualSeats } from "../setup/people.js";
 import { nameless } from "../setup/start.js";
-import { waiting } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 
 /** @type {import("../ui/router.js").Page} */
 export async function showPrint(_name, signal) {
   const setup = setupInAddress() ?? { choice: usualChoice("vowels"), seats: usualSeats() };
-  const title = msg("home-print");
-  mountPage(title, "narrow centred", waiting(msg("setup-fetching-cards")));
   const deck = await ask("preview", nameless(setup));
   const { game, capitals = false } = setup.choice;
-  if (!signal.aborted) mountPage(title, "printing", printPage(deck, { game, capitals }));
+  if (!signal.aborted)
+    mountPage(msg("home-print"), "printing", printPage(deck, { game, capitals }));
 }

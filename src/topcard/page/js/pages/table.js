@@ -4,9 +4,8 @@ import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { tryKey } from "../table/keys.js";
 import { Room } from "../table/room.js";
-import { waiting } from "../ui/feedback.js";
-import { mountPage, openDialog } from "../ui/frame.js";
-import { fragmentSetting, querySetting, takeKeyFromAddress } from "../ui/router.js";
+import { openDialog } from "../ui/frame.js";
+import { fragmentSetting, querySetting, wipeFragment } from "../ui/router.js";
 
 /** @type {import("../ui/router.js").Page} */
 export async function showTable(name, signal) {
@@ -14,11 +13,10 @@ export async function showTable(name, signal) {
   const brought = fragmentSetting("key");
   let isDead = false;
   if (brought !== null) {
-    mountPage("", "narrow centred", waiting(msg("room-connecting")));
     // The key stays in the address until the table has answered, so a reload can try it again.
     isDead = !(await tryKey(code, brought.split(":")[1] ?? ""));
     if (signal.aborted) return;
-    takeKeyFromAddress();
+    wipeFragment();
   }
   new Room(code, querySetting("watch") !== null, signal);
   if (isDead) openDialog(msg("invite-dead-title"), h("p", {}, t("invite-dead")));

@@ -1,6 +1,5 @@
 /** A class's tablet, with no server: children tap their own pictures, and play on this screen. */
 
-import { address } from "../host/host.js";
 import { openHandIn } from "../lessons/handing.js";
 import { readInvitation } from "../lessons/invitation.js";
 import { portraits } from "../lessons/portraits.js";
@@ -13,7 +12,7 @@ import { fill, h } from "../lib/dom.js";
 import { MOST_SEATS } from "../lib/limits.js";
 import { attempt, notify, problemLine, waiting } from "../ui/feedback.js";
 import { confirmFirst, mountPage } from "../ui/frame.js";
-import { fragmentSetting } from "../ui/router.js";
+import { fragmentSetting, wipeFragment } from "../ui/router.js";
 import { button, fold } from "../ui/widgets.js";
 
 /** @import { SentClass } from "../lessons/tablet-memory.js" */
@@ -101,7 +100,7 @@ export async function showTablet() {
     fill(content, waiting(msg("tablet-taking")));
     // Once taken, it must not bring back this day's game when the page is opened on another.
     if (await attempt(() => take(location.hash), problem)) {
-      if (content.isConnected) history.replaceState(null, "", address("/tablet"));
+      if (content.isConnected) wipeFragment();
     }
   }
   draw();

@@ -8,6 +8,7 @@ import { fill, h } from "../lib/dom.js";
 import { gameTitle } from "../lib/words.js";
 import { messageOf, problemLine, waiting } from "../ui/feedback.js";
 import { speedChoice } from "../ui/pickers.js";
+import { goAfter } from "../ui/router.js";
 import { shareLink } from "../ui/share.js";
 import { button, fold, segments, toggle } from "../ui/widgets.js";
 import { GAMES, pathTo } from "./draft.js";
@@ -53,7 +54,7 @@ export class SetupForm {
     const cards = part(t("setup-cards"), this.deck.element);
     const start = async () => {
       const choice = { ...draft.choice, deck: await this.deck.withRecordings() };
-      await purpose.start({ ...draft.setup, choice });
+      return purpose.start({ ...draft.setup, choice });
     };
     this.element = h(
       "div",
@@ -76,7 +77,7 @@ export class SetupForm {
         { class: "start-bar" },
         this.#problem,
         !purpose.seated && button(msg("setup-keep-link"), () => this.#share()),
-        button(purpose.onward, start, {
+        button(purpose.onward, () => goAfter(start), {
           look: "primary large",
           icon: "play",
           problem: this.#problem,

@@ -1,6 +1,6 @@
 /** Which of this device's players a seat is for. A child is known by their animal. */
 
-import { lastPlayers, playerFor, players, USUAL_BOT } from "../lib/players.js";
+import { isSameName, lastPlayers, playerFor, players, USUAL_BOT } from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
 import { keptDraft } from "./draft.js";
 
@@ -64,10 +64,9 @@ export function withWhoPlays(seats) {
  * must not be given their name, album and report.
  * @param {DraftSeat} seat
  */
-export function isVisitor({ kind, animal, name }) {
-  const plain = (/** @type {string} */ text) => text.trim().toLocaleLowerCase();
+export function isVisitor({ kind, animal, name = "" }) {
   const known = playerFor(animal).name;
-  return kind === "person" && Boolean(known && name?.trim()) && plain(known) !== plain(name ?? "");
+  return kind === "person" && Boolean(known && name.trim()) && !isSameName(known, name);
 }
 
 /** @param {DraftSeat} seat */

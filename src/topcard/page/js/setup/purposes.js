@@ -6,7 +6,6 @@ import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { FEWEST_SEATS, MOST_CLASS_TABLES, MOST_SEATS } from "../lib/limits.js";
 import { allKeys, recall } from "../lib/memory.js";
-import { go } from "../ui/router.js";
 import { field, stepper } from "../ui/widgets.js";
 import { Draft, usualChoice } from "./draft.js";
 import { isVisitor, seatsFor, usualSeats, withWhoPlays } from "./people.js";
@@ -24,7 +23,7 @@ import { startClass, startOtherGame, startTable } from "./start.js";
  * @property {Message} onward The words on the start button.
  * @property {() => string} query What its address has after the game.
  * @property {() => Child[]} players The controls for who plays.
- * @property {(setup: Setup) => Promise<void>} start
+ * @property {(setup: Setup) => Promise<string>} start Gives the path to go to.
  * @property {boolean} [deckFirst] A lesson is about its deck, which goes before the other rules.
  * @property {boolean} [seated] Whether the table has its seats and speed already.
  */
@@ -39,7 +38,7 @@ export function forTable(game) {
   const draft = new Draft("table", { choice: usualChoice(game), seats: usualSeats() });
   draft.set({ seats: withWhoPlays(draft.setup.seats) });
   const start = async (/** @type {Setup} */ setup) => {
-    await startTable(setup);
+    const path = await startTable(setup);
     // Names and levels are now the players' own, and may be changed elsewhere.
     const seats = setup.seats.map((seat) =>
       seat.kind === "person" && !isVisitor(seat)
@@ -47,6 +46,7 @@ export function forTable(game) {
         : seat,
     );
     draft.set({ seats });
+    return path;
   };
   const words = { title: msg("setup-title"), onward: msg("setup-start") };
   return { draft, ...words, query: () => "", players: () => seatList(draft), start };
@@ -124,7 +124,7 @@ export async function forNextLesson(game, id) {
   const at = { id, key: recall().classes[id]?.key ?? "" };
   const start = async (/** @type {Setup} */ { choice }) => {
     await ask("choose_class_game", { ...at, choice });
-    go(`/class/${id}`);
+    return `/class/${id}`;
   };
   return {
     draft: await draftFrom(game, await ask("class_choice", at), USUAL_CLASS.seats),

@@ -1,10 +1,9 @@
-/** Turning a set-up into a table or a class, and going there. */
+/** Turning a set-up into a table or a class. Each start gives the path to go to. */
 
 import { ask } from "../host/host.js";
 import { openTable } from "../host/opening.js";
 import { allKeys, keepClass } from "../lib/memory.js";
 import { keepSeated, ticketFor } from "../lib/players.js";
-import { go } from "../ui/router.js";
 import { isVisitor, pickWhoPlays, playerAt } from "./people.js";
 
 /** @import { Setup } from "../protocol.js" */
@@ -50,7 +49,7 @@ export async function startTable(setup) {
   const path = await openTable({ ...setup, seats });
   if (seated.length) keepSeated(seated);
   pickWhoPlays(undefined);
-  go(path);
+  return path;
 }
 
 /**
@@ -60,7 +59,7 @@ export async function startTable(setup) {
 export async function startClass(setup, tables) {
   const { id, key } = await ask("open_class", { setup: nameless(setup), tables });
   keepClass(id, { key, at: Date.now() });
-  go(`/class/${id}#new`);
+  return `/class/${id}#new`;
 }
 
 /**
@@ -69,5 +68,5 @@ export async function startClass(setup, tables) {
  */
 export async function startOtherGame({ choice }, code) {
   await ask("choose_game", { code, keys: allKeys(code), choice });
-  go(`/t/${code}`);
+  return `/t/${code}`;
 }

@@ -1,9 +1,9 @@
 /** This browser's keys to one table. None is kept under an owner's name until the table agrees. */
 
 import { ask } from "../host/host.js";
+import { randomId } from "../lib/ids.js";
 import { LONGEST_KEY } from "../lib/limits.js";
 import { keepKeys, keysTo } from "../lib/memory.js";
-import { randomId } from "../lib/players.js";
 
 /** @import { Owner } from "../protocol.js" */
 

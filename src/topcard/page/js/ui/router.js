@@ -1,8 +1,10 @@
 /** Pages change without a reload, so that sound stays unlocked from the very first tap. */
 
 import { address, host } from "../host/host.js";
+import { msg } from "../lib/catalogue.js";
 import { REWORD } from "../lib/languages.js";
-import { showProblem } from "./frame.js";
+import { waiting } from "./feedback.js";
+import { mountPage, showProblem } from "./frame.js";
 import { openGate } from "./gate.js";
 
 /**
@@ -10,10 +12,14 @@ import { openGate } from "./gate.js";
  * @typedef {(name: string, signal: AbortSignal) => void | Promise<void>} Page
  */
 
+/** A page that comes sooner than this takes the last one's place with no wait in between. */
+const PROMPT_MS = 400;
+
 /** @type {Record<string, Page>} */
 let pages = {};
 let leaving = new AbortController();
 let shownAt = "";
+let visits = 0;
 
 /** @param {Record<string, Page>} byFirstPart */
 export function startRouter(byFirstPart) {
@@ -33,9 +39,25 @@ export function startRouter(byFirstPart) {
 
 /** @param {string} path Or an address that was made from one. */
 export function go(path) {
-  history.pushState(null, "", address(path));
+  const isHere = new URL(address(path), location.href).href === location.href;
+  if (!isHere) history.pushState(null, "", address(path));
   scrollTo(0, 0);
   show();
+}
+
+/**
+ * Go where some work leads, unless the person has gone elsewhere by the time that it is done.
+ * @param {() => Promise<string>} work
+ */
+export async function goAfter(work) {
+  const from = visits;
+  const path = await work();
+  if (visits === from) go(path);
+}
+
+/** Once it has been used, so that a key is not shared by accident, nor a link taken twice. */
+export function wipeFragment() {
+  history.replaceState(null, "", here());
 }
 
 /**
@@ -51,13 +73,6 @@ export function querySetting(name) {
   return new URLSearchParams(location.search).get(name);
 }
 
-/** A key that came in the address, which is then wiped so that nobody shares it by accident. */
-export function takeKeyFromAddress() {
-  const key = fragmentSetting("key");
-  if (key !== null) history.replaceState(null, "", here());
-  return key;
-}
-
 function here() {
   return location.pathname + location.search;
 }
@@ -67,13 +82,20 @@ async function show(reason) {
   leaving.abort(reason);
   leaving = new AbortController();
   const { signal } = leaving;
+  if (reason !== REWORD) visits++;
   shownAt = here();
+  const last = document.querySelector("main");
+  const slow = setTimeout(() => {
+    if (signal.aborted || last !== document.querySelector("main")) return;
+    mountPage("", "narrow centred", waiting(msg("ui-opening")));
+  }, PROMPT_MS);
   const [, first = "", name = ""] = host.pathHere().split("/");
   try {
     await (pages[first] ?? pages[""])(decodeURIComponent(name), signal);
   } catch (error) {
     if (!signal.aborted) showProblem(error);
   }
+  clearTimeout(slow);
 }
 
 /** @param {MouseEvent} event */
