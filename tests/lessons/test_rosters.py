@@ -12,7 +12,9 @@ import pytest
 from support.lessons import KEY, Child, ask, at_table, lesson, open_table, right_choice, seats_of
 from support.stores import MemoryStore
 from topcard.core.errors import TopcardError
+from topcard.table.lessons.learner import Member
 from topcard.table.live.hall import Hall
+from topcard.table.refusals import StorageError
 
 CLASS = {"roster": "class", "key": KEY}
 PAIR = [Child("Ann", weak={"b": "d"}), Child("Bob", "read")]
@@ -105,6 +107,47 @@ async def test_an_erased_childs_name_goes_from_every_saved_game(hall, use_case, 
     assert {child.id for child in PAIR if child.id in json.dumps(hall.store.entries)} == left
     async with at_table(hall, opened["code"], opened["keys"]) as tablet:
         assert [update["type"] for update in await tablet.flip()] == ["step"]
+
+
+async def test_erasing_finds_a_child_under_any_animal_and_spares_whoever_else_had_it(hall):
+    ann, bob = (seat["ticket"] for seat in seats_of([Child("a"), Child("b")]))
+    seats = [{"kind": "open", "animal": animal} for animal in ("fox", "owl")]
+    opened = await ask(hall, "open_table", choice={"game": "suits"}, seats=seats)
+    async with at_table(hall, opened["code"], opened["keys"]) as tablet:
+        for animals in (("owl", "fox"), ("bee", "owl"), ("fox", "owl")):
+            for animal, name, ticket in zip(animals, ("Ann", "Bob"), (ann, bob), strict=True):
+                key = (name + animals[0]) * 4
+                await tablet.do("join", key=key, animal=animal, name=name, ticket=ticket)
+            for order in ("start", "end"):
+                await tablet.do("order", order=order)
+            for animal in animals:
+                await tablet.do("remove", animal=animal)
+    headers = [key for key in hall.store.entries if key.endswith("line/000000000")]
+    hall.store.entries[headers[0]] = "{"
+
+    await ask(hall, "keep_players", **CLASS, erase=["a"])
+    players = (json.loads(hall.store.entries[key])["players"] for key in headers[1:])
+    assert [[each["name"] for each in game] for game in players] == [["Bee", "Bob"], ["Fox", "Bob"]]
+
+
+async def test_a_card_that_could_not_be_saved_is_won_again(hall, monkeypatch):
+    write, refused = hall.store.write, []
+
+    async def fail_once(changes):
+        if not refused:
+            refused.extend(key for key in changes if key.startswith("album/"))
+            if refused:
+                raise StorageError("The disk is full.")
+        await write(changes)
+
+    opened = await ask(hall, "open_table", choice={"game": "vowels"}, seats=seats_of(PAIR))
+    _elsewhere = [await hall.rosters.learner(Member("class", child.id)) for child in PAIR]
+    monkeypatch.setattr(hall.store, "write", fail_once)
+    async with at_table(hall, opened["code"], opened["keys"]) as tablet:
+        while not refused:
+            await tablet.flip()
+        await tablet.flip()
+    assert set(refused) <= set(hall.store.entries)
 
 
 async def test_whoever_gets_no_seat_is_not_listed(hall):

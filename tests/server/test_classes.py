@@ -8,6 +8,7 @@ import pytest
 
 from support.playing import Page, ask, open_table, record_of, setup, wait_for
 from support.serving import HURRIED, Server
+from topcard import Record
 from topcard.server.database import FILE_NAME
 
 CHILDREN = {"Ann": "fox", "Bo": "owl", "Cy": "lion", "Di": "whale"}
@@ -142,6 +143,25 @@ def test_a_child_moves_to_another_tablet_but_is_not_pulled_out_of_a_game(lesson)
     assert not any(seat["mine"] for seat in back.table["seats"])
 
 
+def test_a_child_who_is_refused_at_one_table_keeps_their_seat_at_another(lesson):
+    teacher, _, _ = lesson
+    _waiting = teacher.seat(3, "Di")
+    assert "join the next game" in teacher.seat(1).refusal("join", animal="ant", child="Di")
+    assert teacher.seats(3) == [("Di", "here")]
+
+
+def test_deleting_a_class_erases_its_names_from_the_teachers_own_tables(server):
+    teacher = Teacher(server, 1)
+    player = {"id": "Ann", "name": "Annabelinda", "animal": "fox"}
+    ticket = {"roster": teacher.at["id"], "key": teacher.key, "player": player}
+    wanted = setup("vowels", "pc")
+    wanted["seats"][0] |= {"name": "Annabelinda", "ticket": ticket}
+    code = ask(server, "open_table", **wanted)["code"]
+    ask(server, "delete_class", teacher.at)
+    assert ask(server, "find_table", code=code)["phase"] == "playing"
+    assert not any(b"Annabelinda" in file.read_bytes() for file in server.data.iterdir())
+
+
 def test_a_seat_opens_its_own_album_and_a_code_opens_none(server):
     teacher = Teacher(server, 1)
     code, tablet = teacher.codes[0], teacher.seat(1, "Ann")
@@ -180,7 +200,8 @@ def test_mondays_seats_are_gone_on_wednesday(tmp_path):
         tablet = Page(server, teacher.codes[0], key)
         assert [seat["kind"] for seat in tablet.table["seats"]] == ["open", "open"]
         assert (teacher.column("phase"), teacher.seats(2)) == (["lobby", "lobby"], [])
-        assert "Ann" in record_of(server, teacher.codes[0])
+        record = Record.from_text(record_of(server, teacher.codes[0]))
+        assert (record.header.players[0].name, record.result.ended) == ("Ann", "stopped")
 
 
 def test_a_class_outlasts_the_summer_but_not_for_ever(tmp_path):

@@ -77,8 +77,13 @@ class Deck:
         return tuple(dict.fromkeys(card.letter for card in self.cards if card.letter))
 
     @property
+    def base_language(self) -> str:
+        """Without its region: "pt" for "pt-BR"."""
+        return self.language.partition("-")[0] or "en"
+
+    @property
     def is_english(self) -> bool:
-        return self.language.partition("-")[0] in ("", "en")
+        return self.base_language == "en"
 
     def sounds_of(self, card: Card) -> tuple[str, ...]:
         """The card's own sound, then any that it could be taken for. A silent card has none."""

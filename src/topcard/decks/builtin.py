@@ -123,10 +123,7 @@ def _more_rows(deck: Deck, letter: str, others: list[Card]) -> Iterator[Cards]:
 
 
 def _in_language_of(deck: Deck) -> list[Deck]:
-    def language(each: Deck) -> str:
-        return each.language.partition("-")[0] or "en"
-
-    return [each for each in map(_read, _files()) if language(each) == language(deck)]
+    return [each for each in map(_read, _files()) if each.base_language == deck.base_language]
 
 
 @cache

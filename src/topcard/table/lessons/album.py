@@ -7,11 +7,11 @@ from collections.abc import Iterable, Sequence
 
 from topcard.core.cards import Card, Deck
 from topcard.table.lessons.facts import Keepsake, Sticker
-from topcard.table.lessons.syllabus import alphabet_of, language_of
+from topcard.table.lessons.syllabus import alphabet_of
 
 
 def stickers_of(cards: Iterable[Card], deck: Deck) -> list[Sticker]:
-    language = language_of(deck)
+    language = deck.base_language
     return [
         Sticker(language, card.letter, card.word, card.saying, card.picture, card.sound, card.pay)
         for card in cards

@@ -68,5 +68,5 @@ def album_of(*roster_and_player: str) -> str:
 
 
 def seats_of(*roster_and_player: str) -> str:
-    """Under each table's code, the animal that a player sat as: where to erase their name."""
+    """Under a table's code and a game's number, the name that a player had: what to erase."""
     return "/".join(("sat", *roster_and_player, ""))

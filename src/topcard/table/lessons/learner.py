@@ -19,9 +19,9 @@ class Member(Struct, frozen=True, array_like=True):
     roster: str
     player: str
 
-    def sat(self, code: str, animal: str) -> dict[str, str]:
-        """The entry that says so."""
-        return {seats_of(self.roster, self.player) + code: encoded(animal)}
+    def seat_key(self, code: str, game: int) -> str:
+        """Between games, `game` is 0."""
+        return f"{seats_of(self.roster, self.player)}{code}/{game}"
 
 
 class Learner:

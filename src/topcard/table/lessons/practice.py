@@ -15,7 +15,6 @@ from topcard.table.lessons.facts import LAST_ID, Answered
 from topcard.table.lessons.learner import Learner
 from topcard.table.lessons.need import card_to_ask
 from topcard.table.lessons.questions import Questions, right_choice
-from topcard.table.lessons.syllabus import language_of
 from topcard.table.protocol.beats import AnsweredBeat
 from topcard.table.protocol.scenes import Question
 from topcard.table.protocol.terms import Level
@@ -44,7 +43,7 @@ class Marked(NamedTuple):
 def question_for(
     learner: Learner, questions: Questions, turned: Card, seat: int, number: int
 ) -> Question | None:
-    history = learner.history(language_of(questions.deck), learner.level)
+    history = learner.history(questions.deck.base_language, learner.level)
     cards = [ways[0][1] for ways in questions.askable(learner.level).values()]
     if not (about := card_to_ask(cards, turned, history, chance)):
         return None
@@ -57,7 +56,8 @@ def is_offered(question: Question, choice: str) -> bool:
     return choice in question.choices or (choice == SKIP and question.ask == "sound")
 
 
-def marked(learner: Learner, deck: Deck, question: Question, choice: str, side: int) -> Marked:
+def mark(learner: Learner, deck: Deck, question: Question, choice: str, side: int) -> Marked:
+    """The learner learns of the answer at once. The entries are for the store."""
     card, ask = deck.faces[question.card], question.ask
     answer = right_choice(ask, card)
     right = None if choice == SKIP else choice == answer
@@ -68,7 +68,7 @@ def marked(learner: Learner, deck: Deck, question: Question, choice: str, side: 
         when = round(time() * 1000), chance.randint(0, LAST_ID)
         player = learner.member.player if learner.member else ""
         entries = learner.answered(
-            Answered(*when, player, language_of(deck), card.letter, level, chosen, right)
+            Answered(*when, player, deck.base_language, card.letter, level, chosen, right)
         )
         # At the first two levels, the picture was not what was asked about.
         if right and level in ("first-sound", "read"):

@@ -18,14 +18,13 @@ from topcard.locales import Message
 from topcard.table.keys import hash_of
 from topcard.table.lessons.facts import Answered, Keepsake, album_of, answers_of, seats_of
 from topcard.table.lessons.learner import Learner, Member
-from topcard.table.protocol.lessons import MOST_ON_ROSTER
+from topcard.table.protocol.lessons import MOST_ERASED, MOST_ON_ROSTER
 from topcard.table.protocol.terms import AtRoster, Player, Ticket
 from topcard.table.refusals import DamagedError, ForbiddenError, LimitError
 from topcard.table.store import Store, decoded, encoded
 
 FORMAT = 1
 ROSTERS = "roster/"
-MOST_ERASED = 200
 MOST_HANDED_IN = 10_000
 """Answers of one player, beyond which no more are taken in."""
 _FACTS = (answers_of, album_of, seats_of)
@@ -109,6 +108,12 @@ class Rosters:
             learner = self._learners[member] = Learner(member, player.level, answers, album)
             return learner
 
+    def doubt(self, learners: Iterable[Learner]) -> None:
+        """These may know of facts that were never saved, so are read anew when next wanted."""
+        for learner in learners:
+            if learner.member:
+                self._learners.pop(learner.member, None)
+
     async def answers(self, roster: str, players: Iterable[Player]) -> list[Answered]:
         """Each player's in order of time. Tables get a turn between one player and the next."""
         answers = []
@@ -120,10 +125,14 @@ class Rosters:
     async def album(self, roster: str, player: str) -> list[Keepsake]:
         return _each_decoded((await self._store.under(album_of(roster, player))).values(), Keepsake)
 
-    async def seats(self, roster: str, player: str) -> dict[str, str]:
-        """The animal that they had at each table where they sat with a ticket, by its code."""
-        found = await self._store.under(prefix := seats_of(roster, player))
-        return {key.removeprefix(prefix): decoded(text, str) for key, text in found.items()}
+    async def games(self, roster: str, player: str) -> dict[tuple[str, int], str]:
+        """The name that they had wherever they sat, by the table's code and the game's number."""
+        prefix, names = seats_of(roster, player), {}
+        for key, text in (await self._store.under(prefix)).items():
+            with suppress(DamagedError, ValueError):
+                code, number = key.removeprefix(prefix).split("/")
+                names[code, int(number)] = decoded(text, str)
+        return names
 
     async def take_in(self, at: AtRoster, answers: Sequence[Answered]) -> tuple[int, int]:
         """How many of `answers` were new, and how many were of nobody on the roster."""
@@ -155,7 +164,7 @@ class Rosters:
                 learner.member = member
             raise
         for member in seated:
-            del self._learners[member]
+            self._learners.pop(member, None)
 
 
 def key_of(id: str) -> str:

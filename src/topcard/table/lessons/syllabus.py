@@ -8,14 +8,10 @@ from topcard.core.cards import Deck
 from topcard.decks.builtin import built_in, deck_names
 
 
-def language_of(deck: Deck) -> str:
-    return deck.language.partition("-")[0] or "en"
-
-
 def decks_in(language: str) -> list[Deck]:
     """The smallest first, which is the order of teaching."""
     decks = (built_in(name, "vowels") for name in deck_names("vowels"))
-    spoken = (deck for deck in decks if deck.letters and language_of(deck) == language)
+    spoken = (deck for deck in decks if deck.letters and deck.base_language == language)
     return sorted(spoken, key=lambda deck: len(deck.letters))
 
 

@@ -14,7 +14,7 @@ from topcard.table.lessons.roster import Rosters
 from topcard.table.live.audience import Audience
 from topcard.table.live.schedule import Alarm, Schedule
 from topcard.table.live.timing import Timing
-from topcard.table.play.match import News
+from topcard.table.play.match import Match, News
 from topcard.table.play.seating import Seats
 from topcard.table.play.table import Table
 from topcard.table.protocol.updates import Closed, Refused
@@ -54,6 +54,7 @@ class LiveTable:
             table = self.table or await self._load()
             if table.state.seats is not self._seats_met:
                 await self._meet_learners(table)
+            last = table.match
             try:
                 result = act(table)
             except TopcardError:
@@ -62,7 +63,7 @@ class LiveTable:
                 _log.exception("A change to a table failed")
                 await self._reload()
                 raise RefusedError(Message("refusal-went-wrong")) from None
-            news = self._take_stock(table)
+            news = self._take_stock(table, last)
             if changes := self._journal.changes(table, news):
                 try:
                     await self._store.write(changes)
@@ -91,6 +92,8 @@ class LiveTable:
 
     async def _reload(self) -> None:
         """Go back to what is saved."""
+        if self.table:
+            self._rosters.doubt(self.table.learners.values())
         self.table = None
         self.schedule.back_off()
         try:
@@ -112,9 +115,11 @@ class LiveTable:
             viewer.screen.close()
             self.audience.remove(viewer)
 
-    def _take_stock(self, table: Table) -> News:
+    def _take_stock(self, table: Table, last: Match | None = None) -> News:
+        """A table that has gone back to its lobby may still have the end of its `last` to save."""
         self.schedule.follow(table)
-        return table.match.take_news() if table.match else News()
+        match = table.match or last
+        return match.take_news() if match else News()
 
     def _tell(self, table: Table, news: News) -> None:
         self.schedule.told(self.audience.tell(table, news, self.schedule.tempo), news.progressed)

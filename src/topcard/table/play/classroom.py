@@ -5,9 +5,13 @@ from __future__ import annotations
 from time import time
 
 from topcard.games.suits.rules import FEWEST_IN_TEAM
+from topcard.locales import Message
+from topcard.table.keys import hash_of
+from topcard.table.lessons.learner import Member
 from topcard.table.play import seating
 from topcard.table.play.choices import fewest_players
 from topcard.table.play.table import Table
+from topcard.table.refusals import RefusedError
 
 # Seconds without play after which it is another lesson.
 BETWEEN_LESSONS = 3 * 60 * 60
@@ -29,6 +33,18 @@ def begin_lesson(table: Table) -> None:
     else:
         # Children who are not on a list may mean to carry on. This also marks the table as used.
         table.update(dismissed=not table.playing)
+
+
+def free_seat(table: Table, member: Member, key: str) -> None:
+    """Free any seat that a child holds by another key, as on the tablet that they had before."""
+    for number, seat in enumerate(table.state.seats, start=1):
+        if seat.member == member and seat.key_hash != hash_of(key):
+            # A tap on the wrong picture must not take a classmate out of their game.
+            if table.playing and number in table.present:
+                where = table.state.class_table
+                raise RefusedError(Message("class-playing", name=seat.name, number=where))
+            table.vacate(number)
+            return
 
 
 def waits_for_teacher(table: Table) -> bool:

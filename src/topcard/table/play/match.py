@@ -134,26 +134,38 @@ class Match:
             self.header = replace(self.header, players=players)
             self.narrator.seat(self.header)
 
-    def play(self, move: Move, answered: AnsweredBeat | None = None) -> None:
+    def play(self, move: Move, answered: AnsweredBeat | None = None) -> Step:
         assert self.game
         seat = self.position.players[move.side]
-        self.add(self.game.play(move), answered)
+        self.add(step := self.game.play(move), answered)
         self.numbers[seat - 1] += 1
         self.close_question()
+        return step
 
     def add(self, step: Step, answered: AnsweredBeat | None = None) -> None:
         self.news.steps.append(self._narrated(step, answered))
-        self.show_everyone()
+        self._show_everyone()
         if self.points and any(isinstance(event, Moved) for event in step.events):
             self.points.clear()
+
+    def keep(self, facts: dict[str, str]) -> None:
+        self.news.facts |= facts
+
+    def ask(self, question: Question) -> None:
+        assert self.practice
+        self.numbers[question.seat - 1], self.practice.question = question.number, question
+        self._show_everyone()
+
+    def point(self, seat: int, place: int | None) -> None:
+        if place is None:
+            self.points.pop(seat, None)
+        else:
+            self.points[seat] = place
+        self.news.seen_by.add(self.side_of[seat])
 
     def close_question(self) -> None:
         if self.practice:
             self.practice.question = None
-
-    def show_everyone(self) -> None:
-        self.news.progressed = True
-        self.news.seen_by.add(None)
 
     def run_clock(self, can_play: bool) -> None:
         running = can_play and not self.position.time_called
@@ -166,6 +178,10 @@ class Match:
         self.news.progressed = True
         if self.game and self.clock and not self.clock.left_ms:
             self.add(self.game.call_time())
+
+    def _show_everyone(self) -> None:
+        self.news.progressed = True
+        self.news.seen_by.add(None)
 
     def _narrated(self, step: Step, answered: AnsweredBeat | None = None) -> Played:
         self.steps.append(step)

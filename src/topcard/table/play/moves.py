@@ -5,7 +5,7 @@ from __future__ import annotations
 from topcard.core.errors import IllegalMoveError
 from topcard.core.prompts import Move
 from topcard.locales import Message
-from topcard.table.lessons.practice import is_offered, marked, question_for
+from topcard.table.lessons.practice import is_offered, mark, question_for
 from topcard.table.play.match import Match
 from topcard.table.play.table import Table
 from topcard.table.protocol.commands import Answer, MakeMove, Point, Turn
@@ -30,8 +30,7 @@ def move_or_ask(table: Table, seat: int, move: Move) -> None:
     if match.practice and move in match.prompts[0].moves and not match.position.payment:
         card, number = match.position.stacks[move.side][0], match.numbers[seat - 1] + 1
         if question := question_for(table.learner(seat), match.questions, card, seat, number):
-            match.numbers[seat - 1], match.practice.question = number, question
-            match.show_everyone()
+            match.ask(question)
             return
     table.play(move)
 
@@ -49,22 +48,18 @@ def _answer(table: Table, match: Match, command: Answer) -> None:
     if not is_offered(question, command.choice):
         raise IllegalMoveError(Message("refusal-not-a-choice"))
     side, learner = match.side_of[command.seat], table.learner(command.seat)
-    beat, facts = marked(learner, match.header.deck, question, command.choice, side)
+    beat, facts = mark(learner, match.header.deck, question, command.choice, side)
     # The voice is no quicker at a fast table, and the next card would cut it off.
     beat.ms = round(beat.ms / min(1, TEMPO[table.state.speed]))
-    match.news.facts |= facts
+    match.keep(facts)
     table.play(Move(side, "flip"), beat)
 
 
 def _point(match: Match, command: Point) -> None:
-    side = match.side_of[command.seat]
-    if command.place is None:
-        match.points.pop(command.seat, None)
-    elif command.place < len(match.position.hands[side]):
-        match.points[command.seat] = command.place
-    else:
+    hand = match.position.hands[match.side_of[command.seat]]
+    if command.place is not None and command.place >= len(hand):
         raise IllegalMoveError(Message("refusal-no-card-there"))
-    match.news.seen_by.add(side)
+    match.point(command.seat, command.place)
 
 
 def _is_stale(table: Table, turn: Turn) -> bool:

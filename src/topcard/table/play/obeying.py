@@ -89,10 +89,12 @@ def sit_down(
     return Accepted(table.state.owners([key_hash])[0], join.key)
 
 
-def check_join(table: Table, join: commands.Join) -> None:
+def check_join(table: Table, join: commands.Join, child: Member | None = None) -> None:
     """Refuse as `sit_down` would, and change nothing."""
     trial = copy(table)
     trial.match = None
+    if child:
+        classroom.free_seat(trial, child, join.key)
     sit_down(trial, set(), join, None)
 
 

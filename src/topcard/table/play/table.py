@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from topcard.core.animals import Animal
 from topcard.core.events import Moved
 from topcard.core.game import Game
-from topcard.core.prompts import Move
+from topcard.core.prompts import Move, Step
 from topcard.core.record import Record
 from topcard.decks.text import tidy
 from topcard.locales import Message
@@ -158,8 +158,7 @@ class Table:
 
     def play(self, move: Move, answered: AnsweredBeat | None = None) -> None:
         match, _ = self.current()
-        match.play(move, answered)
-        self._fill_albums(match)
+        self._fill_albums(match, match.play(move, answered))
         self._score_if_over(match)
 
     def stop(self) -> None:
@@ -187,14 +186,14 @@ class Table:
         if self.playing and self.match:
             self.match.rename(tuple(seat.recorded for seat in seats))
 
-    def _fill_albums(self, match: Match) -> None:
+    def _fill_albums(self, match: Match, step: Step) -> None:
         """With each pile, so that a game that is never finished still counts."""
         if not (self.learners and match.header.deck.letters):
             return
-        for event in match.news.steps[-1].step.events:
+        for event in step.events:
             if isinstance(event, Moved) and event.why == "take":
                 stickers = stickers_of(event.cards, match.header.deck)
-                match.news.facts |= self.learner(event.target.side).won(stickers)
+                match.keep(self.learner(event.target.side).won(stickers))
 
     def _score_if_over(self, match: Match) -> None:
         if result := match.position.result:
@@ -209,4 +208,4 @@ class Table:
         if self.learners and self.state.game == "suits":
             feats = feats_of(Record(match.header, tuple(match.steps)))
             for seat, side in match.side_of.items():
-                match.news.facts |= self.learner(seat).won(map(Badge, feats[side].badges))
+                match.keep(self.learner(seat).won(map(Badge, feats[side].badges)))

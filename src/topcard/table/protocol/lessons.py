@@ -4,11 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from topcard.core.animals import ANIMALS
 from topcard.table.protocol.scenes import Face
 from topcard.table.protocol.terms import AtRoster, Id, Player, ShortText, Told
 
-MOST_ON_ROSTER = 40
+MOST_ON_ROSTER = len(ANIMALS)
 """Each has an animal of their own."""
+MOST_ERASED = 200
 
 Grasp = Literal["known", "shaky", "unsure"]
 """Of a sound. It is unsure while there are too few answers to tell."""
@@ -20,7 +22,7 @@ class RosterChange(AtRoster, frozen=True, kw_only=True):
     """Players to add or change, and the ids of any to erase. All others stay as they are."""
 
     players: Annotated[tuple[Player, ...], Meta(max_length=MOST_ON_ROSTER)] = ()
-    erase: Annotated[tuple[Id, ...], Meta(max_length=200)] = ()
+    erase: Annotated[tuple[Id, ...], Meta(max_length=MOST_ERASED)] = ()
 
 
 class AtPlayer(AtRoster, frozen=True, kw_only=True):

@@ -45,6 +45,8 @@ class Journal:
         if match and news.progressed:
             changes[layout.progress(code, number)] = encoded(match.progress())
         if is_new_state := state is not self._state:
+            if not self._state or state.seats is not self._state.seats:
+                changes |= _who_sits(table)
             self._state = state
             changes[layout.state(code)] = encoded(state)
         if is_new_state or (changes and abs(time() - table.played_at) > _REFRESH):
@@ -55,6 +57,12 @@ class Journal:
 
 def erasure(code: str) -> dict[str, str | None]:
     return {layout.table(code): None, layout.played(code): None}
+
+
+def _who_sits(table: Table) -> dict[str, str]:
+    code, game = table.state.code, table.state.number if table.playing else 0
+    named = [(seat.member, seat.recorded.name) for seat in table.state.seats if seat.member]
+    return {member.seat_key(code, game): encoded(name) for member, name in named}
 
 
 def _header_line(header: Header, choice: GameChoice) -> str:

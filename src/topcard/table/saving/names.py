@@ -5,25 +5,26 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from msgspec import convert
-
-from topcard.core.record import Player
-from topcard.table.saving import archive, layout
+from topcard.core.errors import RecordError
+from topcard.core.record import Player, read_header
+from topcard.table.saving import layout
 from topcard.table.store import Store, decoded, encoded
 
 
-def nameless(players: Sequence[Player], animals: Collection[str]) -> tuple[Player, ...]:
+def nameless(players: Sequence[Player], names: Collection[str]) -> tuple[Player, ...]:
     return tuple(
-        replace(each, name=each.animal.capitalize()) if each.animal in animals else each
+        replace(each, name=each.animal.capitalize()) if each.name in names else each
         for each in players
     )
 
 
-async def erase_names(store: Store, code: str, animals: Collection[str]) -> None:
-    """In each of a table's games, those who sat as these animals then go by them."""
-    state = await archive.state_of(store, code)
-    for number in range(state.first_kept, state.number + 1):
-        header = decoded(await store.get(key := layout.line(code, number, 0)), dict)
-        players = convert(header["players"], tuple[Player, ...])
-        if (kept := nameless(players, animals)) != players:
-            await store.write({key: encoded(header | {"players": kept})})
+async def erase_names(store: Store, code: str, number: int, names: Collection[str]) -> None:
+    """Those who had these names in that game then go by their animals."""
+    line = await store.get(key := layout.line(code, number, 0)) or ""
+    try:
+        players = read_header(line).players
+    except RecordError:
+        # It is gone, or so damaged that nobody can be shown it.
+        return
+    if (kept := nameless(players, names)) != players:
+        await store.write({key: encoded(decoded(line, dict) | {"players": kept})})

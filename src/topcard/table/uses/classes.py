@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 
-from topcard.core.errors import TopcardError
 from topcard.locales import Message
 from topcard.table.keys import hash_of, new_id, new_key, read_code
 from topcard.table.lessons.roster import Roster, entry_of
 from topcard.table.live.hall import Hall
+from topcard.table.live.together import at_every_table
 from topcard.table.play import classroom, seating
 from topcard.table.play.choices import rules_for
 from topcard.table.play.table import Table
@@ -26,6 +25,7 @@ from topcard.table.protocol.requests import AtTable, GameChoice
 from topcard.table.refusals import DamagedError, NotFoundError, RefusedError
 from topcard.table.saving import archive, classes
 from topcard.table.saving.classes import SavedClass
+from topcard.table.uses.rosters import erase_from_tables
 from topcard.table.uses.setups import tidy_choice, tidy_setup
 
 
@@ -70,8 +70,6 @@ async def choose_class_game(hall: Hall, request: ClassGame) -> None:
         table.choose(choice)
 
     await hall.store.write(classes.entries(request.id, saved, choice))
-    # Choosing lets go of the last game, so its end must be saved first.
-    await at_every_table(hall, saved.codes, classroom.end)
     await at_every_table(hall, saved.codes, choose)
 
 
@@ -91,6 +89,10 @@ async def delete_class(hall: Hall, request: AtClass) -> None:
     for code in (await unlock(hall, request)).codes:
         with hall.visit(code) as live:
             await live.erase()
+    # The teacher may also have played with a group, at a table of her own.
+    with suppress(DamagedError):
+        if roster := await hall.rosters.find(request.id):
+            await erase_from_tables(hall, roster)
     await hall.rosters.erase(request.id, classes.erasure(request.id))
 
 
@@ -117,24 +119,3 @@ def _starter(hall: Hall, saved: SavedClass) -> Callable[[Table], None]:
             classroom.deal(table)
 
     return start
-
-
-async def at_every_table(hall: Hall, codes: Iterable[str], act: Callable[[Table], None]) -> None:
-    """A table that cannot obey does not hold up the others."""
-
-    def begin_and_act(table: Table) -> None:
-        classroom.begin_lesson(table)
-        act(table)
-
-    async def at_table(code: str) -> Message | None:
-        try:
-            # The board already shows which tables are deleted or damaged.
-            with suppress(NotFoundError, DamagedError), hall.visit(code) as live:
-                await live.change(begin_and_act)
-        except TopcardError as error:
-            return Message("class-at-table", code=code, why=error.message)
-        return None
-
-    faults = await asyncio.gather(*map(at_table, codes))
-    for fault in filter(None, faults):
-        raise RefusedError(fault)

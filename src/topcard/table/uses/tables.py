@@ -28,10 +28,7 @@ async def open_table(hall: Hall, request: Setup) -> Opened:
             table.change_seat(number, key_hash=hash_of(keys[-1]), member=member)
     if all(seat.kind != "open" for seat in table.state.seats):
         table.deal()
-    entries = await hall.entries_for([table])
-    for seat in table.state.seats:
-        entries |= seat.member.sat(table.state.code, seat.animal) if seat.member else {}
-    await hall.store.write(entries)
+    await hall.store.write(await hall.entries_for([table]))
     return Opened(table.state.code, keys)
 
 
