@@ -4,16 +4,18 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
 from support.examples import suits, vowels
 from support.samples import samples
 from topcard import Player, Record, RecordError, TopcardError, autoplay
-from topcard.core.events import RoundRestarted
+from topcard.core.events import RoundRestarted, Why
 from topcard.core.resume import resume
 from topcard.games import rules_of
 from topcard.narrate import Narrator
+from topcard.table.display.replay import story_of
 
 RECORD = vowels("u z / b o c").finish().record
 TEXT = RECORD.to_text()
@@ -143,6 +145,17 @@ def test_whatever_is_damaged_a_record_is_refused_or_can_be_told_and_played_on():
             game = resume(rules_of(record.header), record).game
             list(zip(range(20), autoplay(game), strict=False))
     assert 0 < opened < len(samples())
+
+
+@pytest.mark.parametrize("why", get_args(Why))
+def test_a_move_with_another_reason_is_refused_or_can_be_shown(why):
+    for pattern in (r'"why":"turn"', r'"why":"take"'):
+        try:
+            record = Record.from_text(TEXT.replace(pattern, f'"why":"{why}"', 1))
+        except RecordError as error:
+            assert "between those piles" in str(error)
+        else:
+            assert all(str(line) for each in story_of(record).log for line in each.lines)
 
 
 def test_rules_that_this_release_does_not_know_only_stop_a_record_being_played_on():

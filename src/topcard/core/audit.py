@@ -18,6 +18,8 @@ from topcard.locales import Message
 
 Sides = tuple[tuple[int, ...], ...]
 
+_LAYING = ("turn", "pay", "show", "war-down", "war-up", "dead")
+
 
 def check_seating(players: int, sides: Sides, deal: Deal) -> None:
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
@@ -48,6 +50,8 @@ def _check(event: Event, position: Position, sides: Sides) -> None:
     match event:
         case Moved() if not _cards_are_there(event, position):
             raise RecordError(Message("record-cards-missing"))
+        case Moved() if not _suits_its_piles(event):
+            raise RecordError(Message("record-wrong-piles", why=event.why))
         case events.PlayerChanged() if event.seat not in sides[event.side - 1]:
             raise RecordError(Message("record-wrong-seat", seat=str(event.seat), side=event.side))
         case events.DrewForDealer() if len(event.sides) != len(event.cards):
@@ -65,6 +69,12 @@ def _cards_are_there(moved: Moved, position: Position) -> bool:
     if moved.source.kind == "centre":
         return Counter(source) == Counter(moved.cards)
     return moved.at >= 0 and tuple(source[moved.at : moved.at + len(moved.cards)]) == moved.cards
+
+
+def _suits_its_piles(moved: Moved) -> bool:
+    if moved.why == "rescue" and not moved.source.side:
+        return False
+    return moved.target.kind != "centre" or moved.why in _LAYING
 
 
 def _sides_named(event: Event) -> list[int]:

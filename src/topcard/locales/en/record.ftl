@@ -21,6 +21,8 @@ record-sides = its sides do not match its players
 record-deal = its deal does not match its sides
 record-no-side = there is no side { $side }
 record-after-end = play goes on after the end
+# $why is a word of the file, such as "draw".
+record-wrong-piles = “{ $why }” cannot move cards between those piles
 record-cards-missing = cards leave a pile that they are not in
 record-wrong-seat = seat { $seat } is not on side { $side }
 record-bad-draw = a draw for dealer does not give each side one card

@@ -17,6 +17,7 @@ record-sides = sus bandos no coinciden con sus jugadores
 record-deal = su reparto no coincide con sus bandos
 record-no-side = no existe el bando { $side }
 record-after-end = el juego sigue después del final
+record-wrong-piles = «{ $why }» no puede mover cartas entre esos montones
 record-cards-missing = salen cartas de un montón en el que no están
 record-wrong-seat = el asiento { $seat } no es del bando { $side }
 record-bad-draw = al sortear quién reparte no se da una carta a cada bando
