@@ -40,6 +40,11 @@ def test_a_game_of_computers_alone_is_given_up_at_the_round_cap(topcard, monkeyp
     assert "still going after 5 rounds" in topcard("play suits --people 0 --seed 1").out
 
 
+def test_the_end_of_a_line_starts_no_rematch(topcard):
+    out = topcard("play vowels --people 0 --rounds 1 --seed 1", "\n").out
+    assert out.count("Vowel War with") == 1
+
+
 def test_the_winner_deals_the_rematch_which_has_a_record_of_its_own(topcard):
     Path("game-2.jsonl").write_text("another game")
     out = topcard("play vowels --people 0 --rounds 1 --seed 1 --record game.jsonl", "r").out

@@ -108,6 +108,8 @@ def test_a_game_is_played_in_colour_and_leaves_its_result(play):
     terminal.press(" ", until="Play again?")
     terminal.press("r", until="show a card!")
     terminal.press("a", until="Play again?")
+    terminal.press("\r", until="show a card!")
+    terminal.press("a", until="Play again?")
     assert terminal.leave("q") == 0
     assert COLOUR.search(terminal.output)
     assert "cards laid in 1 round" in terminal.output.split(OWN_SCREEN)[-1]

@@ -164,7 +164,8 @@ class Turns:
         while (key := self._key(menu, TICK)) not in (*menu.by_key, ENTER, *other_keys):
             pass
         self._run_clock(True)
-        return key
+        # The end of a piped line is no answer.
+        return next(iter(menu.offered)) if key == ENTER and self.keys.is_live else key
 
     def _key(self, menu: Menu, patience: float) -> str:
         """Show the menu and wait for a key; "" if none comes."""
