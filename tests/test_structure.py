@@ -1,8 +1,11 @@
 """What import-linter cannot see: the client's imports and limits, and the manual's links."""
 
+import json
 import re
 from pathlib import Path
+from typing import get_args
 
+from topcard.core.animals import ANIMALS
 from topcard.table.display.replay import LARGEST_RECORD
 from topcard.table.protocol import terms
 
@@ -38,6 +41,15 @@ def test_the_page_has_the_same_limits_as_the_table():
     known = vars(terms) | {"LARGEST_RECORD": LARGEST_RECORD}
     assert limits
     assert [name for name, value in limits if known[name] != int(value)] == []
+
+
+def test_the_page_has_the_same_animals_and_levels_as_the_table():
+    words, players = (
+        (CLIENT / f"lib/{name}.js").read_text("utf-8") for name in ("words", "players")
+    )
+    assert tuple(re.search(r"`(fox [^`]+)`", words)[1].split()) == ANIMALS
+    assert f"LEVELS = {json.dumps(get_args(terms.Level))};" in players
+    assert f'USUAL_LEVEL = "{terms.USUAL_LEVEL}";' in players
 
 
 def anchors(page):

@@ -7,7 +7,7 @@ import pytest
 from support.simulating import pay_deck
 from topcard import VowelWar, WarOfTheSuits, load_deck, simulate
 from topcard.core.game import Game
-from topcard.sim.forecast import BUDGET, forecast, forecast_in_steps, pace_at
+from topcard.sim.forecast import BUDGET, forecast_in_steps, pace_at
 
 CLASSIC = load_deck("classic", "suits")
 SMALL_BUDGET = BUDGET / 20
@@ -28,6 +28,10 @@ SET_UPS = [
     (WarOfTheSuits(quick=True), {"tempo": 0.4}),
     (WarOfTheSuits(players=5, actions=True, minutes=90), {}),
 ]
+
+
+def forecast(*arguments, **table):
+    return next(filter(None, forecast_in_steps(*arguments, **table)))
 
 
 def said(rules, budget=BUDGET, **table):

@@ -53,7 +53,7 @@ def _checked(bot: str | Bot) -> str | Bot:
     raise RulesError(f"There is no computer player {name!r}. Use {', '.join(BOTS)}.")
 
 
-def name_of(bot: str | Bot) -> str:
+def bot_name(bot: str | Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
@@ -72,11 +72,11 @@ def choose(game: Game, prompt: Prompt, bot: str | Bot = "smart") -> Move:
     try:
         move = bot(game.view(side), prompt, game.chance_for(side))
     except Exception as error:
-        error.add_note(f"The player {name_of(bot)} was choosing {when}.")
+        error.add_note(f"The player {bot_name(bot)} was choosing {when}.")
         raise
     if not isinstance(move, Move) or move not in moves:
         raise IllegalMoveError(
-            f"The player {name_of(bot)} chose {move!r} {when}. It must return one of prompt.moves."
+            f"The player {bot_name(bot)} chose {move!r} {when}. It must return one of prompt.moves."
         )
     return moves[moves.index(move)]
 

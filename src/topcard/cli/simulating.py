@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from topcard.bots import name_of
+from topcard.bots import bot_name
 from topcard.cli import rule_flags
 from topcard.cli.parser import Arguments, Parser, UsageError, whole_number
 from topcard.sim.errors import SlowerWarning, how_to_install, missing_extra
@@ -103,7 +103,7 @@ def say_stopped(done: int, arguments: Arguments) -> None:
 
 
 def labelled(simulation: Simulation) -> Labelled:
-    rules, bots = simulation.rules, [name_of(bot) for bot in simulation.bots]
+    rules, bots = simulation.rules, [bot_name(bot) for bot in simulation.bots]
     flags = rule_flags.flags_for(rules, simulation.pace)
     if set(bots) != {"smart"}:
         flags += ["--bot", ",".join(bots if len(set(bots)) > 1 else bots[:1])]

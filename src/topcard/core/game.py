@@ -20,9 +20,9 @@ from topcard.core.events import (
     TimeCalled,
 )
 from topcard.core.loops import Earlier
-from topcard.core.pace import Pace
+from topcard.core.pace import Pace, check_pace
 from topcard.core.position import Position
-from topcard.core.prompts import Answers, Move, Playing, Prompt, Step
+from topcard.core.prompts import Move, Moves, Playing, Prompt, Step
 from topcard.core.referee import Referee
 from topcard.core.rules import Rules
 from topcard.core.view import View, view_of
@@ -56,8 +56,7 @@ class Game:
         seed = new_seed() if seed is None else check_seed(seed)
         if not isinstance(rules, Rules):
             raise RulesError(f"A game needs rules, such as VowelWar(), not {rules!r}.")
-        if not isinstance(pace, Pace | None):
-            raise RulesError(f"The pace must be a Pace, not {pace!r}.")
+        check_pace(pace)
         if drawers != () and not is_among(drawers, range(1, rules.players + 1)):
             raise RulesError(f"Only seats 1 to {rules.players} can draw for dealer.")
         dealing: list[Event] = []
@@ -190,7 +189,7 @@ class Game:
 
     def _offer(self, prompts: list[Prompt]) -> None:
         self._open: dict[int, Prompt] = {}
-        self._answers: Answers = {}
+        self._answers: Moves = {}
         for prompt in prompts:
             self._open[prompt.side] = prompt
 

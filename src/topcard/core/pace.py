@@ -32,5 +32,10 @@ class Pace:
         return cards * round(self.card * 1000) + rounds * round(self.round * 1000)
 
 
+def check_pace(pace: object) -> None:
+    if not isinstance(pace, Pace | None):
+        raise RulesError(f"The pace must be a Pace, not {pace!r}.")
+
+
 # Vowel War turns one card at a time; in War of the Suits all sides turn theirs together.
 USUAL_PACE: dict[GameName, Pace] = {"vowels": Pace(1.5, 2.5), "suits": Pace(0.5, 4.0)}

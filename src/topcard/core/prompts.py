@@ -50,11 +50,11 @@ class Step:
     events: tuple[Event, ...]
 
 
-Answers = dict[int, list[Move]]
+Moves = dict[int, list[Move]]
 
 # A piece of a round. It yields prompts for any sides at once, and goes on when all have
 # answered, so the order in which people tap can change nothing.
-Playing = Generator[list[Prompt], Answers, T]
+Playing = Generator[list[Prompt], Moves, T]
 
 
 @cache

@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from topcard.bots import name_of
+from topcard.bots import bot_name
 from topcard.games import GAMES
 from topcard.sim.engine import play_out
 from topcard.sim.errors import SimulationError
@@ -143,7 +143,7 @@ def _describe(plan: Plan) -> dict[str, Any]:
         "game": rules.game,
         **{name: value for name, value in rules.options().items() if value != defaults[name]},
         "deck": _digest([(card.id, card.pay, card.icon) for card in rules.deck.cards]),
-        "bots": [name_of(bot) for bot in plan.bots],
+        "bots": [bot_name(bot) for bot in plan.bots],
         "pace": (plan.pace.milliseconds(1, 0), plan.pace.milliseconds(0, 1)),
         "seed": plan.seed,
     }

@@ -46,19 +46,13 @@ class _Bounds(NamedTuple):
     high: float
 
 
-def forecast(
-    rules: Rules, budget: float = BUDGET, *, tempo: float = 1.0, practice: float = 0
-) -> Forecast:
-    """`tempo` multiplies every pause. `practice` is the share of players who are asked
-    questions, or True for all."""
-    steps = forecast_in_steps(rules, budget, tempo=tempo, practice=practice)
-    return next(filter(None, steps))
-
-
 def forecast_in_steps(
     rules: Rules, budget: float = BUDGET, *, tempo: float = 1.0, practice: float = 0
 ) -> Iterator[Forecast | None]:
-    """None after every few milliseconds of work, then the forecast. Stop asking to drop it."""
+    """None after every few milliseconds of work, then the forecast. Stop asking to drop it.
+
+    `tempo` multiplies every pause. `practice` is the share of players who are asked questions.
+    """
     plan = Plan(rules, ("smart",) * len(rules.sides), pace_at(rules, tempo, practice), seed=0)
     finishes = yield from _sample(plan, budget)
     rests_on = Message("forecast-games", count=len(finishes))

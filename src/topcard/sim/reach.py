@@ -7,7 +7,7 @@ from dataclasses import fields
 from functools import cache
 from importlib import import_module
 
-from topcard.bots import Bot, name_of
+from topcard.bots import Bot, bot_name
 from topcard.core.rules import Rules
 from topcard.games.suits import WarOfTheSuits
 from topcard.games.vowels import VowelWar
@@ -38,7 +38,7 @@ def beyond_kernels(rules: Rules, bots: tuple[str | Bot, ...]) -> list[str]:
     if type(rules) not in KERNEL_OPTIONS:
         return [f"the rules {type(rules).__name__}"]
     unknown = [f"the option {name}" for name in other_options(rules)]
-    unknown += [f"the player {name_of(bot)}" for bot in bots if bot not in KERNEL_BOTS]
+    unknown += [f"the player {bot_name(bot)}" for bot in bots if bot not in KERNEL_BOTS]
     if isinstance(rules, WarOfTheSuits) and rules.pickup not in KERNEL_PICKUPS:
         unknown.append(f"the pickup {rules.pickup}")
     if (

@@ -14,7 +14,7 @@ from topcard.bots import Bot, bots_for
 from topcard.core.chance import check_seed, new_seed
 from topcard.core.checks import check_range
 from topcard.core.errors import RulesError
-from topcard.core.pace import USUAL_PACE, Pace
+from topcard.core.pace import USUAL_PACE, Pace, check_pace
 from topcard.core.rules import Rules
 from topcard.sim import drama
 from topcard.sim.checkpoint import Checkpoint, saved_seed
@@ -94,8 +94,7 @@ def simulate(
 def _plan(rules: Rules, bots: Bots, pace: Pace | None, seed: int | None) -> Plan:
     if not isinstance(rules, Rules):
         raise RulesError(f"A simulation needs rules, such as VowelWar(), not {rules!r}.")
-    if not isinstance(pace, Pace | None):
-        raise RulesError(f"The pace must be a Pace, not {pace!r}.")
+    check_pace(pace)
     return Plan(
         rules,
         bots_for(bots, len(rules.sides)),
