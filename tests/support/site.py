@@ -20,11 +20,15 @@ SEEDED = "import topcard.core.game; topcard.core.game.new_seed = lambda: 1"
 # Lets a test put a request to the page's own worker.
 _WATCH_WORKER = """
 window.workerNames = [];
+window.downloads = 0;
 window.Worker = class extends Worker {
   constructor(script, options) {
     super(script, options);
     workerNames.push(options.name);
-    this.addEventListener("message", ({ data }) => data[0] === "ready" && (window.table = this));
+    this.addEventListener("message", ({ data: [kind, percent] }) => {
+      if (kind === "ready") window.table = this;
+      if (kind === "progress" && percent === 100) window.downloads++;
+    });
   }
 };"""
 _ASK = """([name, json]) => new Promise((resolve, reject) => {

@@ -20,6 +20,8 @@ ON_IMAGE = """async (spoil) => {
   if (spoil) await cache.put(key, new Response(image.fill(7, 4096), kept));
   return image.at(-1);
 }"""
+# Reads all of the largest file, and never finishes compiling it.
+STALL = "WebAssembly.instantiateStreaming = (file) => (file.arrayBuffer(), new Promise(() => {}));"
 
 
 def before_worker(device, script):
@@ -89,7 +91,23 @@ def test_a_browser_that_cannot_compile_python_is_told_so(newcomer):
     before_worker(newcomer, broken)
     newcomer.page.goto("/")
     newcomer.press("Play Vowel War")
-    expect(newcomer("dialog")).to_contain_text("too old")
+    for _ in range(2):
+        expect(newcomer("dialog")).to_contain_text("too old")
+        newcomer.page.keyboard.press("Escape")
+        expect(newcomer("dialog")).to_have_count(0)
+        newcomer.press("Play Vowel War")
+
+
+def test_a_start_that_stalls_is_tried_afresh_and_then_explained(newcomer):
+    before_worker(newcomer, STALL)
+    newcomer.page.clock.install()
+    newcomer.page.goto("/")
+    newcomer.press("Play Vowel War")
+    for stalls in (1, 2):
+        newcomer.page.wait_for_function("(n) => window.downloads === n", arg=stalls)
+        newcomer.page.clock.fast_forward(90_000)
+    expect(newcomer("dialog")).to_contain_text("Something went wrong")
+    assert newcomer.page.evaluate("workerNames") == ["", "afresh"]
 
 
 def test_without_webassembly_the_reason_is_given_and_backups_are_in_reach(newcomer):

@@ -7,7 +7,7 @@ import { shipped } from "../../page/js/lib/files.js";
 /** @import { Call, Report } from "./messages.js" */
 
 /** Has a "change" event for each change of `state`, and "missed" when it is wanted but stopped. */
-export const table = new EventTarget();
+export const bridge = new EventTarget();
 
 export const state = {
   ready: false,
@@ -35,19 +35,19 @@ const LONGEST_START_MS = 90_000;
 addEventListener("pagehide", () => worker?.terminate());
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-const changed = () => table.dispatchEvent(new Event("change"));
-const missed = () => table.dispatchEvent(new Event("missed"));
+const changed = () => bridge.dispatchEvent(new Event("change"));
+const missed = () => bridge.dispatchEvent(new Event("missed"));
 
 /** @param {"" | "afresh"} [name] "afresh" starts Python without its saved image. */
-export function startTable(name = "") {
+export function startWorker(name = "") {
   if (worker || state.stopped) return;
-  if (typeof WebAssembly !== "object") return stopTable("app-no-webassembly");
+  if (typeof WebAssembly !== "object") return stopWorker("app-no-webassembly");
   const fail = (/** @type {string} */ why, detail = "") => {
     if (state.ready || name || !["app-crashed", "app-no-memory"].includes(why)) {
-      return stopTable(why, detail);
+      return stopWorker(why, detail);
     }
     worker = void worker?.terminate();
-    startTable("afresh");
+    startWorker("afresh");
   };
   const giveUp = (/** @type {Worker} */ started) =>
     started === worker && !state.ready && !state.stopped && fail("app-crashed");
@@ -77,11 +77,18 @@ export function startTable(name = "") {
  * Only loading the page again starts it after this.
  * @param {string} why The id of a message.
  */
-function stopTable(why, detail = "") {
+function stopWorker(why, detail = "") {
   worker?.terminate();
   Object.assign(state, { ready: false, stopped: { why, detail } });
   changed();
+  turnAway();
+}
+
+/** Whatever is waiting for a worker that has stopped is told why, so that no control stays busy. */
+function turnAway() {
   if (state.wanted) missed();
+  const refusal = JSON.stringify({ id: state.stopped?.why, values: {} });
+  for (const listener of listeners.values()) listener("stopped", refusal);
 }
 
 /** @type {import("../../page/js/host/host.js").Host["ask"]} */
@@ -118,6 +125,8 @@ export function connect(code) {
   };
   const number = listen((kind, data) => {
     if (kind === "update") return line.onmessage?.({ data });
+    // It would only connect again, and again be turned away.
+    if (kind === "stopped") return;
     line.close();
     line.onclose?.();
   });
@@ -129,8 +138,8 @@ export function connect(code) {
 /** @param {(kind: string, text: string) => void} listener */
 function listen(listener) {
   listeners.set(++lastNumber, listener);
-  startTable();
-  if (state.stopped) missed();
+  startWorker();
+  if (state.stopped) queueMicrotask(turnAway);
   else if (!state.ready) changed();
   return lastNumber;
 }

@@ -8,11 +8,11 @@ import { PAGES } from "../../page/js/pages/all.js";
 import { drawHome, tile } from "../../page/js/pages/home.js";
 import { startRouter } from "../../page/js/ui/router.js";
 import * as addresses from "./addresses.js";
+import { ask, bridge, connect, startWorker, state } from "./bridge.js";
 import { offlineLine, showDevice } from "./device.js";
 import { cameOffline, keepOffline, takeNewVersion } from "./offline.js";
 import { copyRemembered, recoverRemembered } from "./remembered.js";
 import { showStarting } from "./starting.js";
-import { ask, connect, startTable, state, table } from "./table.js";
 
 let askedToPersist = false;
 
@@ -38,7 +38,7 @@ async function showHome(_name, signal) {
   document.body.append(h("footer", { class: "app-footer" }, offlineLine(signal)));
 }
 
-if (cameOffline) startTable();
+if (cameOffline) startWorker();
 const [hasWords] = await Promise.all([startLanguage(), recoverRemembered().catch(String)]);
 if (hasWords) {
   startRouter({ ...PAGES, "": showHome, device: showDevice });
@@ -48,12 +48,12 @@ if (hasWords) {
 // On a first visit the network serves the page first, then Python, and then all the rest.
 const keepOnceStarted = () => {
   if (!state.ready && !state.stopped) return;
-  table.removeEventListener("change", keepOnceStarted);
+  bridge.removeEventListener("change", keepOnceStarted);
   keepOffline();
 };
-table.addEventListener("change", keepOnceStarted);
+bridge.addEventListener("change", keepOnceStarted);
 keepOnceStarted();
 setTimeout(async () => {
   await document.fonts.ready;
-  startTable();
+  startWorker();
 }, 100);

@@ -6,7 +6,7 @@ import { msg, t } from "../../page/js/lib/catalogue.js";
 import { h } from "../../page/js/lib/dom.js";
 import { waiting } from "../../page/js/ui/feedback.js";
 import { button } from "../../page/js/ui/widgets.js";
-import { state, table } from "./table.js";
+import { bridge, state } from "./bridge.js";
 
 /** A start from the saved image is over before a notice could be read. */
 const UNSEEN_MS = 700;
@@ -17,9 +17,9 @@ let reason;
 let explaining = false;
 
 export function showStarting() {
-  table.addEventListener("change", draw);
+  bridge.addEventListener("change", draw);
   // The first page, the rules and a backup need no table, so they are left in peace.
-  table.addEventListener("missed", () => {
+  bridge.addEventListener("missed", () => {
     explaining = true;
     draw();
   });

@@ -17,6 +17,7 @@ ui-more = { $label }: more
 
 ui-qr = QR code of the link
 ui-unreachable = Only this computer can open the link. For phones and tablets, start Topcard with “topcard serve --lan”.
+ui-unpublished = Only this computer can open the link. For phones and tablets, put the app on a website.
 ui-copy = Copy
 ui-copied = The link is copied.
 ui-copy-by-hand = This browser would not copy it. The link is selected, so copy it yourself.

@@ -16,6 +16,7 @@ ui-more = { $label }: más
 
 ui-qr = Código QR del enlace
 ui-unreachable = Solo este dispositivo puede abrir el enlace. Para teléfonos y tabletas, inicia Topcard con «topcard serve --lan».
+ui-unpublished = Solo este dispositivo puede abrir el enlace. Para teléfonos y tabletas, publica la aplicación en un sitio web.
 ui-copy = Copiar
 ui-copied = Enlace copiado.
 ui-copy-by-hand = Este navegador no pudo copiarlo. El enlace está seleccionado, así que cópialo tú.

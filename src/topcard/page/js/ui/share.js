@@ -31,7 +31,8 @@ export function qrCode(content, label = msg("ui-qr")) {
 
 /** Says so if a link to this host would not open on another device. */
 export function unreachableNote() {
-  return host.takesGuests && !host.reachable && h("p", { class: "note" }, t("ui-unreachable"));
+  const cure = host.takesGuests ? t("ui-unreachable") : t("ui-unpublished");
+  return !host.reachable && h("p", { class: "note" }, cure);
 }
 
 /**
