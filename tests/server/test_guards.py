@@ -1,12 +1,18 @@
 """Other sites cannot use the server, and its own pages can reach nothing else."""
 
 import re
+from contextlib import closing
 
+import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from support.playing import Page, ask, http, open_table, setup
+from topcard.server.address import Address
+from topcard.server.app import create_app
 from topcard.server.files import PAGES
+from topcard.server.settings import Settings
+from topcard.server.store import SqliteStore
 
 
 @pytest.mark.parametrize("origin", ["https://other.test", "http://127.0.0.1:1", "null"])
@@ -73,3 +79,21 @@ def test_a_browser_may_keep_the_files_of_this_edition_and_nothing_else(server):
         if "max-age" in http.get(server.url + path).headers["cache-control"]
     ]
     assert kept == [script]
+
+
+def test_the_pages_text_is_sent_packed(server):
+    response = http.get(f"{server.url}/static/any/js/ui/widgets.js")
+    assert response.num_bytes_downloaded < len(response.content) / 2
+
+
+async def test_a_fault_of_our_own_is_answered_in_words(tmp_path, monkeypatch):
+    async def broken(*_):
+        raise ZeroDivisionError
+
+    monkeypatch.setattr("topcard.table.uses.answer", broken)
+    with closing(SqliteStore(tmp_path)) as store:
+        app = create_app(store, Settings(data=tmp_path), Address.of(80, lan=False, public_url=None))
+        transport = httpx.ASGITransport(app, raise_app_exceptions=False)
+        async with httpx.AsyncClient(transport=transport) as client:
+            response = await client.post("http://127.0.0.1/api/known_tables", json={"tables": []})
+    assert (response.status_code, response.json()["message"]["id"]) == (500, "refusal-went-wrong")

@@ -45,7 +45,10 @@ def create_app(store: SqliteStore, settings: Settings, address: Address) -> ASGI
 
     app = Starlette(
         routes=[*file_routes(address), *api_routes(hall, door), Route("/healthz", _health)],
-        exception_handlers=dict.fromkeys((TopcardError, HTTPException, ClientDisconnect), _refusal),
+        exception_handlers={
+            **dict.fromkeys((TopcardError, HTTPException, ClientDisconnect), _refusal),
+            Exception: _fault,
+        },
         lifespan=lifespan,
     )
     sockets = Sockets(hall, door, settings)
@@ -66,6 +69,11 @@ async def _keep_expiring(hall: Hall, settings: Settings) -> None:
 
 async def _health(_: Request) -> Response:
     return Response("ok\n", media_type="text/plain")
+
+
+async def _fault(_: Request, __: Exception) -> Response:
+    """Starlette raises it again afterwards, so it is logged."""
+    return problem(TopcardError(Message("refusal-went-wrong")), 500)
 
 
 async def _refusal(_: Request, error: Exception) -> Response:

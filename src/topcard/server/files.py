@@ -1,6 +1,6 @@
 """The page and its files, from memory.
 
-A page asks for about a hundred, and a class opens its pages all at once. So their addresses hold
+A page asks for well over a hundred, and a class opens its pages all at once. So their addresses hold
 an edition, which changes with any of them: a browser keeps each for good, and an upgrade never
 meets a stale one.
 """
@@ -12,6 +12,8 @@ from html import escape
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
@@ -56,4 +58,6 @@ def file_routes(address: Address) -> list[Route]:
         media_type = _MEDIA_TYPES.get(Path(name).suffix, "text/plain")
         return Response(files[name], headers=headers, media_type=media_type)
 
-    return [Route("/static/{edition}/{name:path}", file), *(Route(path, page) for path in PAGES)]
+    packed = [Middleware(GZipMiddleware, compresslevel=5)]
+    static = Route("/static/{edition}/{name:path}", file, middleware=packed)
+    return [static, *(Route(path, page) for path in PAGES)]

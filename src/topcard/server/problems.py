@@ -20,6 +20,6 @@ _STATUS: dict[type, int] = {
 }
 
 
-def problem(error: TopcardError) -> Response:
-    status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
+def problem(error: TopcardError, status: int | None = None) -> Response:
+    status = status or next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
     return Response(encode(Problem(error.message)), status, media_type="application/json")
