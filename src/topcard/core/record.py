@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, get_args
 
 import msgspec
@@ -134,14 +135,19 @@ def header_line(header: Header) -> str:
             "game": deck.game,
             "rules": header.rules,
             **encode(_Setting(header.players, header.sides, header.deal, header.seed)),
-            "deck": {
-                "name": deck.name,
-                **({"language": deck.language} if deck.language else {}),
-                "faces": [encode_fields(card) for card in deck.faces.values()],
-                "cards": encode(deck.cards),
-            },
+            "deck": _written_deck(deck),
         }
     )
+
+
+@lru_cache(maxsize=16)
+def _written_deck(deck: Deck) -> dict[str, Any]:
+    return {
+        "name": deck.name,
+        **({"language": deck.language} if deck.language else {}),
+        "faces": [encode_fields(card) for card in deck.faces.values()],
+        "cards": encode(deck.cards),
+    }
 
 
 def step_line(step: Step) -> str:

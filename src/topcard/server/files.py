@@ -1,6 +1,6 @@
 """The page and its files, from memory.
 
-A page asks for well over a hundred, and a class opens its pages all at once. So their addresses hold
+A page asks for over a hundred, and a class opens its pages all at once. So their addresses hold
 an edition, which changes with any of them: a browser keeps each for good, and an upgrade never
 meets a stale one.
 """

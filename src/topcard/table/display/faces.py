@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from topcard.core.cards import Card, Deck
 from topcard.narrate import card_title
 from topcard.table.protocol.scenes import Face
+
+
+@lru_cache(maxsize=16)
+def faces_by_id(deck: Deck, *, icons: bool) -> dict[str, Face]:
+    """Every page is sent these at every deal."""
+    return {face.id: face for face in faces_of(deck, deck.faces.values(), icons=icons)}
 
 
 def faces_of(deck: Deck, cards: Iterable[Card], *, icons: bool = True) -> list[Face]:

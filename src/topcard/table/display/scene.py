@@ -11,7 +11,7 @@ from topcard.core.position import Position
 from topcard.core.record import Header
 from topcard.core.view import view_of
 from topcard.narrate import Narrator
-from topcard.table.display.faces import faces_of
+from topcard.table.display.faces import faces_by_id
 from topcard.table.protocol.scenes import CentreCard, Outcome, Scene, SideScene, SideState, Standing
 from topcard.table.protocol.updates import GameUpdate, NameTag, SideInfo, StepUpdate
 
@@ -20,13 +20,12 @@ def game_update(
     header: Header, step: StepUpdate, *, number: int, round_limit: int | None, capitals: bool
 ) -> GameUpdate:
     deck, told = header.deck, Narrator(header)
-    faces = faces_of(deck, deck.faces.values(), icons=bool(header.rules.get("actions")))
     animals = [player.animal for player in header.players]
     return GameUpdate(
         number=number,
         game=deck.game,
         capitals=capitals,
-        faces={face.id: face for face in faces},
+        faces=faces_by_id(deck, icons=bool(header.rules.get("actions"))),
         players=[*map(NameTag, told.seat_names, animals)],
         sides=[*map(SideInfo, told.side_names, header.sides)],
         round_limit=round_limit,
