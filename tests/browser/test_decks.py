@@ -125,7 +125,8 @@ def test_a_deck_is_made_on_the_page_and_outlasts_a_reload_while_unfinished(devic
 def test_a_recording_is_trimmed_and_saved_with_the_deck(device):
     open_own_decks(device)
     device.page.evaluate(MICROPHONE)
-    device.press("Edit this deck", "Record: The word “apple”")
+    device.press("Edit this deck")
+    device.press("Record: The word “apple”", twice=True)
     device.page.wait_for_function("() => window.spoken")
     # On a busy machine, the take may have ended by itself.
     device(".recordings .danger").evaluate_all("(stops) => stops[0]?.click()")
@@ -137,6 +138,17 @@ def test_a_recording_is_trimmed_and_saved_with_the_deck(device):
     with wave.open(io.BytesIO(base64.b64decode(saved["recordings"]["word:apple"]))) as clip:
         assert 0.3 < clip.getnframes() / clip.getframerate() < 0.9
         assert max(memoryview(clip.readframes(clip.getnframes())).cast("h")) > 20_000
+
+
+def test_a_double_tap_changes_a_deck_once(device):
+    open_own_decks(device)
+    device.unfold("Tick the letters")
+    device.push(device(".letter-ticks label").last, twice=True)
+    expect(device(".letter-ticks :checked")).to_have_count(25)
+    device.press("All", "Edit this deck")
+    for name, rows in ("Remove this row", 25), ("Add a letter", 26):
+        device.press(name, twice=True)
+        expect(device(".editor-strip button")).to_have_count(rows)
 
 
 def test_a_browser_with_no_microphone_says_why(device):

@@ -114,7 +114,9 @@ def test_the_first_link_opens_and_a_cut_one_loses_nothing(open_device):
     expect(tablet(".who")).to_have_count(0)
     expect(tablet.page.get_by_role("link", name="Our class")).to_be_in_viewport()
     tablet.hold(".box.vowels .primary")
-    tablet.press("Owl", "Play")
+    tablet.press("Owl", twice=True)
+    expect(tablet.button("Owl")).to_have_attribute("aria-pressed", "true")
+    tablet.press("Play")
     tablet.play_until(".quiz")
     expect(tablet(".quiz h2")).to_have_text("Is it a vowel?")
 

@@ -187,7 +187,7 @@ class Editor {
     fill(
       this.#fields,
       rowFields(rows[at], this.pictures, () => this.#edited()),
-      button(msg("editor-remove"), remove, { look: "danger" }),
+      button(msg("editor-remove"), remove, { look: "danger", offer: rows.length }),
     );
     this.#drawStrip();
     this.#drawCards();
@@ -195,7 +195,9 @@ class Editor {
   }
 
   #add() {
-    this.#select(this.sheet.rows.push({}) - 1);
+    const { rows } = this.sheet;
+    if (Object.values(rows[rows.length - 1]).some(Boolean)) rows.push({});
+    this.#select(rows.length - 1);
     this.#fields.querySelector("input")?.focus();
   }
 

@@ -95,6 +95,7 @@ export class Recordings {
           look: taking ? "danger" : undefined,
           label: msg(`editor-take-${action}-label`, { what }),
           key,
+          offer: action,
         }),
     );
   }

@@ -18,8 +18,9 @@ export function letterTicks(deck, all, choose) {
   const tick = (/** @type {string} */ letter) => {
     const on = (/** @type {string} */ each) => Boolean(ticked?.includes(each));
     const onchange = () => set(all.filter((each) => on(each) !== (each === letter)));
-    const props = { type: "checkbox", checked: on(letter), "data-keep": `letter ${letter}` };
-    return h("label", {}, h("input", { ...props, onchange }), h("span", { dir: "auto" }, letter));
+    const props = { type: "checkbox", checked: on(letter), onchange };
+    const marks = { "data-keep": `letter ${letter}`, "data-offer": on(letter) ? "off" : "on" };
+    return h("label", {}, h("input", { ...props, ...marks }), h("span", { dir: "auto" }, letter));
   };
   const folded = fold(
     msg("picker-tick"),

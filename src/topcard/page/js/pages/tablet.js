@@ -64,6 +64,7 @@ export async function showTablet() {
       portraits(sent.players, (player) => ({
         type: "button",
         "aria-pressed": isSeated(player),
+        "data-offer": isSeated(player) ? "stand" : "sit",
         onclick: () => tap(player),
       })),
       forTeacher(sent),

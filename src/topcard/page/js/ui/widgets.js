@@ -15,6 +15,7 @@ import { icon } from "./icons.js";
 /**
  * @typedef {object} Extras
  * @property {string} [key] Where the message does not tell it from others, or changes as it is used.
+ * @property {unknown} [offer] What it is for this time, if a press changes that. See gate.js.
  * @property {HTMLElement} [problem] A problem line, for the reason if its work fails.
  */
 
@@ -53,9 +54,15 @@ function run(key, work, problem) {
  * @param {() => unknown} work
  * @param {Extras} extras
  */
-function pressable(name, work, { key = keyOf(name), problem }) {
+function pressable(name, work, { key = keyOf(name), offer, problem }) {
   const onclick = () => run(key, work, problem);
-  return { type: "button", "data-keep": key, "aria-busy": busy.has(key), onclick };
+  return {
+    type: "button",
+    "data-keep": key,
+    "data-offer": offer,
+    "aria-busy": busy.has(key),
+    onclick,
+  };
 }
 
 /**
