@@ -105,6 +105,8 @@ def starts(device, bare):
     """Both come from the browser's caches, turn and turn about."""
     device.install()
     game = device.start(setup("vowels", "pp"))
+    # Or each visit would begin by watching the deal.
+    device.play_until(".loose")
     ours, theirs = [], []
     for _ in range(1 + STARTS):
         device.page.goto(bare.url + BASE)
