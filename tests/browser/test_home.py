@@ -1,9 +1,14 @@
 """The first page: who plays, both ways into War of the Suits, and the way back to a table."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from support.device import ALL_KINGS
+
+SAVED = Path(__file__).parents[1] / "fixtures/deck-1/Ours.topcard.json"
 
 
 def who(device, name):
@@ -48,8 +53,47 @@ def test_a_name_and_level_stay_with_a_player_and_a_visitor_takes_neither(device)
     device.press("Start")
     expect(device.side(1)).to_contain_text("Cy")
     device.page.goto("/")
+    expect(device(".box.vowels p")).to_have_text("With Practice.")
     device.press("Play Vowel War")
     expect(device.side(1)).to_contain_text("Mia")
+
+
+def test_play_keeps_the_cards_last_started_with_for_as_long_as_they_load(device):
+    def play(note):
+        device.page.goto("/")
+        expect(device(".box.vowels p")).to_have_text(note)
+        with device.page.expect_response(lambda got: got.ok and "open_table" in got.url) as got:
+            device.press("Play Vowel War")
+        expect(device(".felt")).to_be_visible()
+        return got.value.request.post_data_json["choice"]
+
+    device.page.goto("/new/vowels")
+    device.upload(SAVED)
+    expect(who(device, "Ours")).to_be_checked()
+    device.switch("Practice")
+    device.switch("Capitals too")
+    device.press("Start")
+    expect(device(".felt")).to_be_visible()
+    device.page.go_back()
+    device.choose("Deck", "Classic 52")  # Only looked at.
+    choice = play("With Ours, Practice and capitals.")
+    assert choice["practice"] and choice["capitals"]
+    assert choice["deck"]["recordings"] == json.loads(SAVED.read_bytes())["recordings"]
+
+    device.page.goto("/")
+    device.press("Play War of the Suits", "Menu", "End game", "End it")
+    device.follow("Other game")
+    device.choose("Game", "Vowel War")
+    expect(who(device, "Ours")).to_be_checked()
+
+    device.page.evaluate(
+        """() => {
+          const memory = JSON.parse(localStorage.topcard);
+          memory.lastCards.deck.letters = ["ñ"];
+          localStorage.topcard = JSON.stringify(memory);
+        }"""
+    )
+    assert "deck" not in play("With 1 letter, Practice and capitals.")
 
 
 def test_tables_that_cannot_be_fetched_say_so_and_the_page_needs_no_answer(device):

@@ -4,6 +4,14 @@ home-who = Who is playing?
 home-someone-else = Someone else
 home-blurb-vowels = Turn a vowel, and the next player pays! Ages 5 to 10.
 home-blurb-suits = The best card wins, and a tie means War! With Hands, you choose your card.
+# $parts lists what Play keeps from the last game: a deck or its letters, Practice, capitals.
+home-with = With { $parts }.
+home-with-letters =
+    { $count ->
+        [one] 1 letter
+       *[other] { $count } letters
+    }
+home-with-capitals = capitals
 home-play = Play
 # In these three, $title is the name of a game.
 home-play-game = Play { $title }

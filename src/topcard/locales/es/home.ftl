@@ -2,6 +2,13 @@ home-who = ¿Quién juega?
 home-someone-else = Otra persona
 home-blurb-vowels = ¡Saca una vocal y te tienen que pagar! De 5 a 10 años.
 home-blurb-suits = Gana la mejor carta, y si hay empate, ¡Guerra! Con Manos, eliges tu carta.
+home-with = Con { $parts }.
+home-with-letters =
+    { $count ->
+        [one] 1 letra
+       *[other] { $count } letras
+    }
+home-with-capitals = mayúsculas
 home-play = Jugar
 home-play-game = Jugar a { $title }
 home-play-hands = Jugar a { $title } con Manos

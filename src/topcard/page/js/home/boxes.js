@@ -2,19 +2,22 @@
 
 import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
-import { address } from "../host/host.js";
+import { address, Refusal } from "../host/host.js";
 import { msg, pageLanguage, t } from "../lib/catalogue.js";
+import { builtInDecks } from "../lib/declared.js";
 import { fill, h } from "../lib/dom.js";
+import { recall } from "../lib/memory.js";
 import { playerFor, playerName, players } from "../lib/players.js";
 import { ANIMALS, animalName, gameTitle } from "../lib/words.js";
 import { usualChoice } from "../setup/draft.js";
+import { lastCards } from "../setup/last-cards.js";
 import { pickWhoPlays, usualSeats, whoPlays } from "../setup/people.js";
 import { askAnimal } from "../setup/seats.js";
 import { startTable } from "../setup/start.js";
 import { go, goAfter } from "../ui/router.js";
 import { button, segments, tool } from "../ui/widgets.js";
 
-/** @import { Animal, Face, GameName } from "../protocol.js" */
+/** @import { Animal, Face, GameChoice, GameName } from "../protocol.js" */
 
 const FEWEST_FACES = 5;
 
@@ -75,12 +78,7 @@ export function whoIsPlaying() {
  */
 export function gameBox(game, isLesson) {
   const title = gameTitle(game);
-  const play = (options = {}) => {
-    if (isLesson) return go("/tablet");
-    const choice = usualChoice(game);
-    choice.options = { ...choice.options, ...options };
-    return goAfter(() => startTable({ choice, seats: usualSeats() }));
-  };
+  const play = (options = {}) => (isLesson ? go("/tablet") : goAfter(() => start(game, options)));
   const look = { look: "primary large", icon: /** @type {const} */ ("play") };
   const plain = button(msg("home-play"), () => play(), {
     ...look,
@@ -102,7 +100,9 @@ export function gameBox(game, isLesson) {
       fanOf(game).map((face) => cardFace({ ...face, title: msg("home-play") })),
     ),
     h("h2", {}, title),
-    h("p", {}, t(`home-blurb-${game}`)),
+    game === "vowels" && !isLesson && recall().lastCards
+      ? cardsNote()
+      : h("p", {}, t(`home-blurb-${game}`)),
     h(
       "div",
       { class: "row" },
@@ -111,4 +111,40 @@ export function gameBox(game, isLesson) {
       h("a", { class: "button", ...setUp }, t("home-set-up")),
     ),
   );
+}
+
+/**
+ * @param {GameName} game
+ * @param {GameChoice["options"]} options
+ */
+async function start(game, options) {
+  const usual = usualChoice(game);
+  const cards = game === "vowels" ? await lastCards() : usual;
+  const choice = { ...cards, options: { ...usual.options, ...options } };
+  const seats = usualSeats();
+  try {
+    return await startTable({ choice, seats });
+  } catch (problem) {
+    // It may have been edited since, and a child could do nothing about that.
+    if (!(problem instanceof Refusal && problem.id.startsWith("deck-"))) throw problem;
+    return startTable({ choice: { ...choice, deck: usual.deck }, seats });
+  }
+}
+
+/** What Play keeps from the last Vowel War, in place of the blurb. */
+function cardsNote() {
+  const note = h("p", { class: "last-cards" });
+  const builtIn = builtInDecks().catch(() => undefined);
+  Promise.all([lastCards(), builtIn]).then(([{ deck = {}, practice, capitals }, builtIn]) => {
+    const title = deck.csv
+      ? deck.name
+      : builtIn?.decks.find(({ name }) => name === deck.name)?.title;
+    const parts = [
+      deck.letters ? msg("home-with-letters", { count: deck.letters.length }) : title,
+      practice && msg("setup-practice"),
+      capitals && msg("home-with-capitals"),
+    ].filter((part) => part !== undefined && part !== false);
+    fill(note, parts.length ? t("home-with", { parts }) : t("home-blurb-vowels"));
+  });
+  return note;
 }

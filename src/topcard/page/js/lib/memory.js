@@ -3,6 +3,8 @@
 import { MOST_KEYS, MOST_KNOWN_TABLES } from "./limits.js";
 import { Stored } from "./stored.js";
 
+/** @import { GameChoice } from "../protocol.js" */
+
 /** @typedef {Record<string, string>} Keys By owner: "host", "teacher", the animal of a seat, or "spare". */
 /** @typedef {{key: string, at: number}} KnownClass */
 
@@ -14,6 +16,7 @@ import { Stored } from "./stored.js";
  * @property {string} [language] The page's, if one was chosen over the browser's.
  * @property {string[]} [explained] The topics of the tips that have been shown.
  * @property {Record<string, any>} [drafts] Set-ups, as setup/draft.js keeps them.
+ * @property {Omit<GameChoice, "game"> & {isOwn: boolean}} [lastCards] As setup/last-cards.js does.
  */
 
 /** @type {Stored<Memory>} */

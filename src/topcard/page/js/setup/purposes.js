@@ -8,6 +8,7 @@ import { FEWEST_SEATS, MOST_CLASS_TABLES, MOST_SEATS } from "../lib/limits.js";
 import { allKeys, recall } from "../lib/memory.js";
 import { field, stepper } from "../ui/widgets.js";
 import { Draft, usualChoice } from "./draft.js";
+import { lastCards } from "./last-cards.js";
 import { isVisitor, seatsFor, usualSeats, withWhoPlays } from "./people.js";
 import { seatList } from "./seats.js";
 import { startClass, startOtherGame, startTable } from "./start.js";
@@ -104,8 +105,11 @@ export async function forNextGame(game, code) {
     ask("find_table", table),
     ask("table_choice", table),
   ]);
+  const seats = Math.max(players.length, FEWEST_SEATS);
+  // The draft remembers this, so a change to Vowel War has the cards that Play would deal.
+  if (choice.game !== "vowels") await draftFrom("vowels", await lastCards(), seats);
   return {
-    draft: await draftFrom(game, choice, Math.max(players.length, FEWEST_SEATS)),
+    draft: await draftFrom(game, choice, seats),
     title: msg("setup-next-title"),
     onward: msg("setup-next"),
     query: () => `?table=${code}`,

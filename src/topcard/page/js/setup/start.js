@@ -4,6 +4,7 @@ import { ask } from "../host/host.js";
 import { openTable } from "../host/opening.js";
 import { allKeys, keepClass } from "../lib/memory.js";
 import { keepSeated, ticketFor } from "../lib/players.js";
+import { keepCards } from "./last-cards.js";
 import { isVisitor, pickWhoPlays, playerAt } from "./people.js";
 
 /** @import { Setup } from "../protocol.js" */
@@ -48,6 +49,7 @@ export async function startTable(setup) {
   });
   const path = await openTable({ ...setup, seats });
   if (seated.length) keepSeated(seated);
+  keepCards(setup.choice);
   pickWhoPlays(undefined);
   return path;
 }
@@ -68,5 +70,6 @@ export async function startClass(setup, tables) {
  */
 export async function startOtherGame({ choice }, code) {
   await ask("choose_game", { code, keys: allKeys(code), choice });
+  keepCards(choice);
   return `/t/${code}`;
 }
