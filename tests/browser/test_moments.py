@@ -110,6 +110,7 @@ def test_the_suit_of_power_a_wild_and_an_action_card_are_each_explained(device, 
 def test_a_deck_that_has_no_voice_here_says_so(device):
     device.start(setup(deck={"name": "alfabeto"}))
     expect(device(".tip")).to_contain_text("no voice for Spanish")
+    assert_fits(device)
 
 
 def test_late_clips_never_name_any_card_but_the_last_one_turned(open_device, paced_server):

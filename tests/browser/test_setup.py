@@ -141,6 +141,16 @@ def test_a_declared_option_gets_its_control_with_no_script_of_its_own(device):
     expect(device(REFUSAL)).to_contain_text("has no option 'rescue'")
 
 
+def test_a_double_tap_adds_or_removes_one_player(device):
+    seats = device(".seat-choices > li")
+    device.page.goto("/new/vowels")
+    device.press("Add a player")
+    device.key("Enter", times=2)
+    expect(seats).to_have_count(4)
+    device.press("Remove seat 2", twice=True)
+    expect(seats).to_have_count(3)
+
+
 def test_computer_seats_have_levels_only_where_there_are_choices(device):
     device.page.goto("/new/suits")
     expect(radio(device, "Computer").last).to_be_checked()

@@ -17,7 +17,7 @@ LAYOUT_FAULTS = """() => {
   }
 
   const parts = all(`.bar > .tool, .tools > *, .status > *, .strip, .side-body, .spare-pile, .loose,
-    .slot.owed, .caption, .held, .cover, .hand-tools > *, .quiz`)
+    .slot.owed, .caption, .held, .cover, .hand-tools > *, .quiz, .tip`)
     .filter((part) => part.offsetWidth);
   const [felt, screen] = [".felt", "body"].map((s) => all(s)[0]?.getBoundingClientRect());
   for (const [index, part] of parts.entries()) {

@@ -33,7 +33,8 @@ export function seatList(draft) {
       { class: "seat-choices" },
       seats.map((_, index) => seatRow(draft, index)),
     ),
-    seats.length < MOST_SEATS && button(msg("setup-add-player"), add, { icon: "plus" }),
+    seats.length < MOST_SEATS &&
+      button(msg("setup-add-player"), add, { icon: "plus", offer: seats.length }),
     !host.takesGuests && h("p", { class: "hint" }, t("setup-no-guests")),
   ];
 }
@@ -72,7 +73,8 @@ function seatRow(draft, index) {
       teamChoice(msg("setup-seat", { number }), seat.team ?? (index % 2 ? 2 : 1), (team) =>
         set({ team }),
       ),
-    seats.length > FEWEST_SEATS && tool("close", msg("setup-remove", { number }), remove),
+    seats.length > FEWEST_SEATS &&
+      tool("close", msg("setup-remove", { number }), remove, { offer: seat.animal }),
     h(
       "div",
       { class: "seat-settings" },

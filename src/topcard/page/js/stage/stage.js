@@ -52,6 +52,7 @@ export class Stage {
         class: ["felt", game.game, game.sides.length === 2 && "duel"],
         style: { "--bank": Math.ceil(game.sides.length / 2) },
       },
+      this.tips.element,
       this.#banks(nearest),
       this.#middle,
       this.caption.element,
@@ -60,7 +61,6 @@ export class Stage {
       this.#banner,
       this.#cheer,
       this.overlay,
-      this.tips.element,
     );
     if (game.game === "suits") {
       for (const pile of Object.values(this.#aside)) pile.card.append(cardBack("suits"));

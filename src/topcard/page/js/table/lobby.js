@@ -21,7 +21,11 @@ export function lobby(link, sitDown) {
   const additions = [
     button(msg("room-player-here"), sitDown, { icon: "plus", label: msg("room-add-player") }),
     table.host &&
-      button(msg("room-computer"), addComputer, { icon: "plus", label: msg("room-add-computer") }),
+      button(msg("room-computer"), addComputer, {
+        icon: "plus",
+        label: msg("room-add-computer"),
+        offer: table.seats.filter(({ kind }) => kind === "computer").length,
+      }),
   ];
   return h(
     "section",
