@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.device import ALL_KINGS
+from support.playing import setup
 
 SAVED = Path(__file__).parents[1] / "fixtures/deck-1/Ours.topcard.json"
 
@@ -94,6 +95,23 @@ def test_play_keeps_the_cards_last_started_with_for_as_long_as_they_load(device)
         }"""
     )
     assert "deck" not in play("With 1 letter, Practice and capitals.")
+
+
+def test_the_table_that_is_forgotten_is_the_one_longest_unvisited(device):
+    daily = device.start(setup()).removeprefix("/t/")
+    expect(device(".felt")).to_be_visible()
+    device.page.goto("/")
+    device.page.evaluate(
+        """() => {
+          const { tables } = JSON.parse(localStorage.topcard);
+          for (let at = 1; at < 50; at++) tables[`OLD${at}`] = { keys: { host: "gone" }, at };
+          localStorage.topcard = JSON.stringify({ tables });
+        }"""
+    )
+    device.press("Play Vowel War")
+    expect(device(".felt")).to_be_visible()
+    tables = device.page.evaluate("JSON.parse(localStorage.topcard).tables")
+    assert (len(tables), daily in tables, "OLD1" in tables) == (50, True, False)
 
 
 def test_tables_that_cannot_be_fetched_say_so_and_the_page_needs_no_answer(device):

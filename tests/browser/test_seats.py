@@ -224,7 +224,7 @@ def test_failed_delete_says_so_and_forgets_nothing(far_phone, wifi):
     wifi.come_back()
     expect(far_phone(".strip")).to_have_count(0)
     far_phone.press("Delete")
-    expect(far_phone("main")).to_contain_text("The host has deleted this table.")
+    expect(far_phone.button("Play Vowel War")).to_be_visible()
 
 
 def test_guest_who_is_left_alone_is_offered_the_computer(device, open_device):

@@ -45,13 +45,15 @@ export function keysTo(code) {
 export const allKeys = (code) => Object.values(keysTo(code)).slice(-MOST_KEYS);
 
 /**
+ * The table becomes the last to be dropped for want of room.
  * @param {string} code
- * @param {Partial<Keys>} changed A key that is undefined is forgotten.
+ * @param {Partial<Keys>} [changed] A key that is undefined is forgotten.
  */
 export function keepKeys(code, changed) {
   const merged = Object.entries({ ...keysTo(code), ...changed });
   const keys = /** @type {Keys} */ (Object.fromEntries(merged.filter(([, key]) => key)));
-  const tables = Object.entries({ ...recall().tables, [code]: { keys, at: Date.now() } });
+  const all = Object.entries({ ...recall().tables, [code]: { keys, at: Date.now() } });
+  const tables = all.filter(([, table]) => Object.keys(table.keys).length);
   tables.sort(([, one], [, other]) => other.at - one.at);
   remember({ tables: Object.fromEntries(tables.slice(0, MOST_KNOWN_TABLES)) });
 }

@@ -2,6 +2,7 @@
 
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
+import { keepKeys } from "../lib/memory.js";
 import { tryKey } from "../table/keys.js";
 import { Room } from "../table/room.js";
 import { openDialog } from "../ui/frame.js";
@@ -18,6 +19,7 @@ export async function showTable(name, signal) {
     if (signal.aborted) return;
     wipeFragment();
   }
+  keepKeys(code);
   new Room(code, querySetting("watch") !== null, signal);
   if (isDead) openDialog(msg("invite-dead-title"), h("p", {}, t("invite-dead")));
 }

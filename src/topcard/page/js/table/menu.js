@@ -7,6 +7,7 @@ import { confirmFirst, openDialog } from "../ui/frame.js";
 import { openRules } from "../ui/help.js";
 import { icon } from "../ui/icons.js";
 import { speedChoice } from "../ui/pickers.js";
+import { goAfter } from "../ui/router.js";
 import { shareLink } from "../ui/share.js";
 import { button, chips, fold, toggle } from "../ui/widgets.js";
 import { invitation, sharePart } from "./invite.js";
@@ -107,7 +108,7 @@ export class Menu {
       msg("menu-delete-question"),
       msg("menu-delete-consequence"),
       msg("menu-delete-yes"),
-      () => this.link.order("delete"),
+      () => goAfter(() => this.link.order("delete").then(() => "/")),
     );
   }
 
