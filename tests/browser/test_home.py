@@ -180,3 +180,18 @@ def test_a_slow_page_shows_a_wait_and_a_second_tap_costs_no_second_back(device):
     device.page.go_back()
     expect(device.button("Play Vowel War")).to_be_visible()
     assert held
+
+
+def test_a_slow_story_shows_a_wait_until_it_fails(device):
+    device.start(setup("suits", "pc", rounds=1))
+    device.play_to_end()
+    expect(device(".highlights li > .picture")).to_have_count(2)
+    held = held_back(device, "game_story")
+    for opener in ("Log", "How it went"):
+        device.press(opener)
+        expect(device("dialog .waiting")).to_be_visible()
+        held.pop().abort()
+        expect(device("dialog .problem")).not_to_be_empty()
+        expect(device("dialog .waiting")).to_have_count(0)
+        device.press("Close")
+    device.page.unroute_all()

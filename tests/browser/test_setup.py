@@ -114,7 +114,7 @@ def test_phonics_decks_say_what_each_adds(device):
     expect(device(".deck-picker")).to_contain_text("Phonics 2: ")
 
 
-def test_a_superseded_forecast_is_dropped(device):
+def test_a_superseded_forecast_is_dropped_and_a_failed_one_says_so(device):
     held, dropped = [], []
     device.page.route("**/forecast", lambda route: held.append(route))
     device.page.on("requestfailed", lambda request: dropped.append(request.url))
@@ -126,6 +126,9 @@ def test_a_superseded_forecast_is_dropped(device):
     held[1].continue_()
     expect(device(FORECAST)).to_contain_text("Set a limit")
     assert len(dropped) == 1
+    device.page.route("**/forecast", lambda route: route.abort())
+    device.choose("Limit", "Rounds")
+    expect(device(".forecast.stale .problem")).to_be_visible()
     device.page.unroute_all(behavior="ignoreErrors")
 
 

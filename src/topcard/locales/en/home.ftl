@@ -42,4 +42,3 @@ home-record = Open a record
 home-replays = Watch a game again
 # Who played at a table, and when.
 home-table = { $names }, { $day }
-home-game-number = Game { $number }

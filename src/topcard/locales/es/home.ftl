@@ -36,4 +36,3 @@ home-print = Imprimir una baraja
 home-record = Abrir una grabación
 home-replays = Volver a ver una partida
 home-table = { $names }, { $day }
-home-game-number = Partida { $number }

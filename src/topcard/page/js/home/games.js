@@ -6,7 +6,8 @@ import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
 import { dayOf, gameTitle } from "../lib/words.js";
-import { messageOf, waiting } from "../ui/feedback.js";
+import { replayLink } from "../stage/replay-link.js";
+import { problemLine, waiting } from "../ui/feedback.js";
 import { button } from "../ui/widgets.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -33,9 +34,8 @@ export class MyGames {
       const known = await ask("known_tables", { tables });
       this.#show(known.tables, known.damaged);
     } catch (problem) {
-      const why = h("p", { class: "problem", role: "alert" }, messageOf(problem));
       const again = button(msg("home-try-again"), () => this.#load());
-      this.#shelve(t("home-carry-on"), h("div", { class: "failed" }, why, again));
+      this.#shelve(t("home-carry-on"), h("div", {}, problemLine(problem), again));
     }
   }
 
@@ -55,7 +55,7 @@ export class MyGames {
     const open = tables.filter(({ phase }) => phase !== "over");
     const rows = [
       ...[...open, ...tables.filter((table) => !open.includes(table))].map(tableRow),
-      ...damaged.map((code) => h("li", { class: "problem" }, t("home-damaged", { code }))),
+      ...damaged.map((code) => h("li", {}, problemLine(msg("home-damaged", { code })))),
     ];
     if (!rows.length) return fill(this.carryOn);
     this.#shelve(open.length ? t("home-carry-on") : t("home-recent"), h("ul", {}, rows));
@@ -100,14 +100,10 @@ function finished({ first_kept: first, number, phase }) {
 /** @param {TableSummary} table */
 function replayRow(table) {
   const names = table.players.map(({ name }) => name);
-  const link = (/** @type {number} */ number) => {
-    const href = address(`/replay?table=${table.code}&game=${number}`);
-    return h("a", { class: "button", href }, t("home-game-number", { number }));
-  };
   return h(
     "li",
     { class: "row" },
     h("span", {}, t("home-table", { names, day: dayOf(table.played_at * 1000, true) })),
-    finished(table).map(link),
+    finished(table).map((number) => replayLink(table.code, number)),
   );
 }

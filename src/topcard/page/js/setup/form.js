@@ -196,16 +196,20 @@ export class SetupForm {
       fill(this.#forecast, picture("hourglass"), t("setup-no-forecast"));
       return this.deck.showCards(undefined);
     }
-    const lines = await ask("forecast", setup, signal).then(
-      ({ said }) => [
+    try {
+      const { said } = await ask("forecast", setup, signal);
+      if (signal.aborted) return;
+      const lines = [
         h("p", {}, h("b", {}, worded(said[0]))),
         h("p", {}, said.slice(1, -1).map(worded).join(" ")),
         h("small", {}, said.slice(-1).map(worded)),
-      ],
-      messageOf,
-    );
-    if (signal.aborted) return;
-    fill(this.#forecast, picture("hourglass"), h("div", {}, lines));
-    this.#forecast.classList.remove("stale");
+      ];
+      fill(this.#forecast, picture("hourglass"), h("div", {}, lines));
+      this.#forecast.classList.remove("stale");
+    } catch (problem) {
+      if (signal.aborted) return;
+      this.#checked = " ";
+      fill(this.#forecast, problemLine(problem));
+    }
   }
 }

@@ -2,7 +2,7 @@
 
 import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { attempt, problemLine } from "../ui/feedback.js";
+import { attempt, problemLine, waiting } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
 import { openRules } from "../ui/help.js";
 import { button } from "../ui/widgets.js";
@@ -13,10 +13,10 @@ const ROUNDS_AT_A_TIME = 50;
 
 /**
  * @param {GameName} game
- * @param {Promise<RoundLog[]> | RoundLog[]} log
+ * @param {Promise<RoundLog[]>} log
  */
 export async function openLog(game, log) {
-  const list = h("div", { class: "log" });
+  const list = h("div", { class: "log" }, waiting(msg("ui-opening")));
   const problem = problemLine();
   openDialog(
     msg("stage-log-title"),
@@ -30,7 +30,9 @@ export async function openLog(game, log) {
     list,
   );
   await attempt(async () => {
-    const rounds = (await log).filter(({ lines }) => lines.length).reverse();
+    const rounds = (await log.finally(() => fill(list)))
+      .filter(({ lines }) => lines.length)
+      .reverse();
     if (rounds.length) showRounds(list, rounds);
     else fill(list, h("p", {}, t("stage-log-empty")));
   }, problem);

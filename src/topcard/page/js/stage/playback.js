@@ -58,7 +58,7 @@ export class Playback {
         h(
           "div",
           { class: "tools" },
-          tool("log", msg("replay-log"), () => openLog(game.game, story.log)),
+          tool("log", msg("replay-log"), () => openLog(game.game, Promise.resolve(story.log))),
         ),
         soundButton(),
         languageButton(),

@@ -1,13 +1,14 @@
 /** How a finished game went: its standings, its chart, and the ways to its replay and record. */
 
 import { picture } from "../cards/marks.js";
-import { address, ask } from "../host/host.js";
+import { ask } from "../host/host.js";
 import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { chart } from "../stage/chart.js";
+import { replayLink } from "../stage/replay-link.js";
 import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
-import { attempt, problemLine } from "../ui/feedback.js";
+import { attempt, problemLine, waiting } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
 import { button, chips, fold } from "../ui/widgets.js";
 
@@ -22,7 +23,7 @@ import { button, chips, fold } from "../ui/widgets.js";
 export function openStandings(game, outcome, link) {
   const { code } = link;
   const { number } = game;
-  const figure = h("div", { class: "ending-chart" });
+  const figure = h("div", { class: "ending-chart" }, waiting(msg("ui-opening")));
   const problem = problemLine();
   const titles = [t("ending-place"), t("ending-player"), t("ending-cards"), t("ending-wins")];
   const heads = titles.map((title) => h("th", { scope: "col" }, title));
@@ -49,10 +50,10 @@ export function openStandings(game, outcome, link) {
     ),
     earlierGames(link, number),
   );
-  attempt(
-    async () => fill(figure, chart(game, (await ask("game_story", { code, number })).chart)),
-    problem,
-  );
+  attempt(async () => {
+    const story = await ask("game_story", { code, number }).finally(() => fill(figure));
+    fill(figure, chart(game, story.chart));
+  }, problem);
 }
 
 /**
@@ -61,20 +62,10 @@ export function openStandings(game, outcome, link) {
  * @param {number} current
  */
 export function earlierGames({ code, table }, current) {
-  const links = Array.from({ length: current - table.first_kept }, (_, back) => {
-    const number = current - 1 - back;
-    return replayLink(code, number, t("ending-game", { number }));
-  });
+  const links = Array.from({ length: current - table.first_kept }, (_, back) =>
+    replayLink(code, current - 1 - back),
+  );
   return links.length > 0 && fold(msg("ending-earlier"), h("div", { class: "row" }, links));
-}
-
-/**
- * @param {string} code
- * @param {number} number
- * @param {string} text
- */
-function replayLink(code, number, text) {
-  return h("a", { class: "button", href: address(`/replay?table=${code}&game=${number}`) }, text);
 }
 
 /**

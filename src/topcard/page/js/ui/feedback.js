@@ -25,9 +25,12 @@ export function notify(message) {
   setTimeout(() => notice.remove(), NOTICE_MS);
 }
 
-/** A place beside a form for `attempt` to say what went wrong. It is unseen while empty. */
-export function problemLine() {
-  return h("p", { class: "problem", role: "alert" });
+/**
+ * A place beside a form for `attempt` to say what went wrong. It is unseen while empty.
+ * @param {unknown} [problem] One that is known already.
+ */
+export function problemLine(problem) {
+  return h("p", { class: "problem", role: "alert" }, problem !== undefined && messageOf(problem));
 }
 
 /**
