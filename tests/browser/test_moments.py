@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from support.device import ALL_KINGS, own_deck
 from support.playing import ANIMALS, setup
-from support.screens import LAYOUT_FAULTS, assert_accessible, assert_good_screen
+from support.screens import LAYOUT_FAULTS, assert_accessible, assert_fits, assert_good_screen
 from topcard import Game, Player, Record, VowelWar, WarOfTheSuits, autoplay, read_deal
 
 LISTEN = (Path(__file__).parents[1] / "cards/listen.js").read_text(encoding="utf-8")

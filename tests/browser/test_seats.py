@@ -235,6 +235,9 @@ def test_guest_who_is_left_alone_is_offered_the_computer(device, open_device):
     expect(guest(".strip")).to_contain_text("There is nobody left to play.")
     guest.press("Play the computer")
     expect(guest(".side.offered")).to_contain_text("Owl")
+    device.grown_ups()
+    device.press("Delete table", "Delete")
+    expect(guest("main")).to_contain_text("The host has deleted this table.")
 
 
 def test_big_screen_offers_no_seat_and_a_locked_table_says_so(device, open_device):

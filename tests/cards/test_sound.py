@@ -16,7 +16,8 @@ B, D = {"letter": "b", "sound": "b"}, {"letter": "d", "sound": "d"}
 BUS = B | {"word": "bus", "saying": "big, bumpy bus"}
 
 LOAD = """async () => {
-  for (const name of ["voice", "phrases", "clips", "effects", "button", "../lib/catalogue"]) {
+  const others = ["../ui/sound-button", "../lib/catalogue"];
+  for (const name of ["voice", "phrases", "clips", "effects", ...others]) {
     Object.assign(window, await import(`/static/any/js/sound/${name}.js`));
   }
   await loadCatalogue("en");

@@ -10,12 +10,12 @@ import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { familyKey, playerName, players } from "../lib/players.js";
 import { keptDecks } from "../lib/shelf.js";
-import { soundButton } from "../sound/button.js";
 import { useRecordings } from "../sound/clips.js";
 import { hush } from "../sound/voice.js";
 import { waiting } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 import { querySetting } from "../ui/router.js";
+import { soundButton } from "../ui/sound-button.js";
 
 /** @import { DeckChoice, Face } from "../protocol.js" */
 

@@ -40,7 +40,7 @@ export const unpacked = (base64) =>
  * @param {string} text
  */
 export async function clipsSaying(kind, text) {
-  names ??= await download("clips.json").then(
+  names ??= await voiceFile("clips.json").then(
     async (file) => file && new Set(JSON.parse(await file.text())),
   );
   const words = text.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? [];
@@ -48,7 +48,7 @@ export async function clipsSaying(kind, text) {
   for (let end = words.length; end > 0; ) {
     const name = [kind, ...words.slice(0, end)].join("-");
     if (names?.has(name)) {
-      clips.push(download(`${name}.mp3`));
+      clips.push(voiceFile(`${name}.mp3`));
       words.splice(0, end);
       end = words.length;
     } else {
@@ -62,7 +62,7 @@ export async function clipsSaying(kind, text) {
  * A file that cannot be had is passed over in silence, and asked for again next time.
  * @param {string} name
  */
-function download(name) {
+function voiceFile(name) {
   const file =
     fetched.get(name) ??
     fetch(shipped(`voice/${name}`), { signal: AbortSignal.timeout(LONGEST_LOAD_MS) })

@@ -14,8 +14,8 @@ const STALE_MS = 700;
 const lines = new Set();
 let queue = Promise.resolve();
 
-/** Lines asked for in one go, such as a count and its card, share a moment: none overtakes another. */
-let moment = { asked: 0, open: false };
+/** Lines asked for in one go, such as a count and its card, share a breath: none overtakes another. */
+let breath = { asked: 0, open: false };
 
 /**
  * Say these phrases as one line. Resolves when it has been spoken, dropped or hushed, and at once
@@ -27,13 +27,13 @@ export function say(...phrases) {
   if (namesCard) hushCards();
   const line = { hushing: new AbortController(), namesCard };
   const { signal } = line.hushing;
-  const own = thisMoment();
+  const own = thisBreath();
   const ready = audible().then(
     async (context) => context && { context, speakers: await Promise.all(phrases.map(speakerOf)) },
   );
   const speak = async () => {
     const found = await ready;
-    if (!found || (own !== moment && performance.now() - own.asked > STALE_MS)) return;
+    if (!found || (own !== breath && performance.now() - own.asked > STALE_MS)) return;
     for (const speaker of found.speakers)
       if (!signal.aborted) await speaker?.(found.context, signal);
   };
@@ -76,14 +76,14 @@ export function hushCards() {
   for (const { hushing, namesCard } of lines) if (namesCard) hushing.abort();
 }
 
-function thisMoment() {
-  if (!moment.open) {
-    moment = { asked: performance.now(), open: true };
+function thisBreath() {
+  if (!breath.open) {
+    breath = { asked: performance.now(), open: true };
     queueMicrotask(() => {
-      moment.open = false;
+      breath.open = false;
     });
   }
-  return moment;
+  return breath;
 }
 
 output.addEventListener("change", () => {

@@ -3,7 +3,7 @@
 import { t } from "../lib/catalogue.js";
 import { svg } from "../lib/dom.js";
 import { shipped } from "../lib/files.js";
-import { emblemOf } from "./side.js";
+import { emblemOf } from "./emblems.js";
 
 /** @import { GameUpdate, Story } from "../protocol.js" */
 

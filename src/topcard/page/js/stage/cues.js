@@ -5,7 +5,7 @@ import { playEffect } from "../sound/effects.js";
 import { soundState } from "../sound/output.js";
 import { cardCall, speakerOf } from "../sound/phrases.js";
 import { say, sayAbout } from "../sound/voice.js";
-import { emblemOf } from "./side.js";
+import { emblemOf } from "./emblems.js";
 
 /** @import { Beat, GameUpdate, MovedBeat } from "../protocol.js" */
 /** @import { Triumph } from "./reactions.js" */

@@ -5,7 +5,7 @@ import { iconMark, picture, suitMark } from "../cards/marks.js";
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { advance } from "./advance.js";
-import { emblemOf } from "./side.js";
+import { emblemOf } from "./emblems.js";
 
 /** @import { Beat, GameUpdate, MovedBeat, WarBeganBeat } from "../protocol.js" */
 /** @import { Child } from "../lib/dom.js" */

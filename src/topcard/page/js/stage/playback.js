@@ -2,11 +2,11 @@
 
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { soundButton } from "../sound/button.js";
 import { hush } from "../sound/voice.js";
 import { notify } from "../ui/feedback.js";
 import { languageButton, mount } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
+import { soundButton } from "../ui/sound-button.js";
 import { button, tool } from "../ui/widgets.js";
 import { advance } from "./advance.js";
 import { Director } from "./director.js";

@@ -4,7 +4,7 @@ import { cardBack } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
 import { t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
-import { TEAM_PICTURES } from "../lib/words.js";
+import { emblemOf, teamList } from "./emblems.js";
 import { act } from "./moods.js";
 
 /** @import { GameUpdate, SeatState, SideScene } from "../protocol.js" */
@@ -17,47 +17,6 @@ import { act } from "./moods.js";
 
 const WIDEST_STACK = 150;
 const NAME_HEIGHT = 26;
-
-/**
- * The picture that stands for a side: its animal, or its team's emblem.
- * @param {GameUpdate} game
- * @param {number} side
- */
-export function emblemOf(game, side) {
-  const { seats } = game.sides[side - 1];
-  return seats.length > 1 ? TEAM_PICTURES[side - 1] : animalOf(game, seats[0]);
-}
-
-/**
- * @param {GameUpdate} game
- * @param {number} seat
- */
-export function animalOf(game, seat) {
-  return game.players[seat - 1].animal || "robot";
-}
-
-/**
- * A player keeps their animal when seats are renumbered between games.
- * @param {GameUpdate} game
- * @param {number} side
- */
-export function animalsOf(game, side) {
-  return game.sides[side - 1].seats.map((seat) => animalOf(game, seat));
-}
-
-/**
- * A team's members, each by picture and name. A side of one has none.
- * @param {GameUpdate} game
- * @param {number} side
- */
-export function membersOf(game, side) {
-  const { seats } = game.sides[side - 1];
-  const members = seats.map((seat) => {
-    const name = h("span", {}, worded(game.players[seat - 1].name));
-    return h("span", {}, picture(animalOf(game, seat)), name);
-  });
-  return h("span", { class: "members" }, seats.length > 1 && members);
-}
 
 export class Side {
   /** @type {Offer | undefined} */
@@ -78,7 +37,7 @@ export class Side {
     this.count = h("span", { class: "count" });
     this.prompt = h("span", { class: "side-prompt" });
     this.marks = h("span", { class: "side-marks" });
-    this.members = membersOf(game, side);
+    this.members = teamList(game, side);
     this.name = h("span", { class: "side-name" });
     this.avatar = h("span", { class: "avatar" }, picture(emblemOf(game, side)), this.marks);
     this.element = h(

@@ -4,7 +4,7 @@ import { iconMark, picture } from "../cards/marks.js";
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
-import { emblemOf } from "../stage/side.js";
+import { emblemOf } from "../stage/emblems.js";
 import { Hand } from "./hand.js";
 import { Quiz } from "./quiz.js";
 import { TurnCaller } from "./turn.js";

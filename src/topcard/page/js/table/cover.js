@@ -5,7 +5,7 @@ import { picture } from "../cards/marks.js";
 import { t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { say } from "../sound/voice.js";
-import { emblemOf } from "../stage/side.js";
+import { emblemOf } from "../stage/emblems.js";
 
 /** @import { PromptScene } from "../protocol.js" */
 /** @import { Controls } from "./controls.js" */

@@ -8,8 +8,8 @@ import { fill, h } from "../lib/dom.js";
 import { soundState } from "../sound/output.js";
 import { say, sayAbout } from "../sound/voice.js";
 import { BADGES, HIGHLIGHTS } from "../stage/badges.js";
+import { animalsOf, emblemOf, teamList } from "../stage/emblems.js";
 import { act } from "../stage/moods.js";
-import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
 import { button } from "../ui/widgets.js";
 import { openStandings } from "./standings.js";
 
@@ -115,7 +115,7 @@ class Praise {
     this.emblem = emblemOf(game, side);
     this.avatar = h("span", { class: "avatar" }, picture(this.emblem));
     this.line = h("p", {}, worded(this.name));
-    this.words = h("div", {}, this.line, membersOf(game, side));
+    this.words = h("div", {}, this.line, teamList(game, side));
     this.element = h("li", { class: `side-${side}` }, this.avatar, this.words);
   }
 

@@ -5,7 +5,7 @@ import { picture } from "../cards/marks.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { say } from "../sound/voice.js";
-import { animalOf } from "../stage/side.js";
+import { animalOf } from "../stage/emblems.js";
 import { attempt } from "../ui/feedback.js";
 import { icon } from "../ui/icons.js";
 import { tool } from "../ui/widgets.js";

@@ -14,7 +14,7 @@ import { button } from "../ui/widgets.js";
 /** @import { TableLink } from "./link.js" */
 
 /** @param {TableLink} link */
-export function invitation(link) {
+export function joinPanel(link) {
   if (!host.takesGuests) return undefined;
   const { code } = link.table;
   const address = link.shared();

@@ -1,11 +1,11 @@
-/** Before a game: the invitation, who has come, and the button that deals. */
+/** Before a game: how to join, who has come, and the button that deals. */
 
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { gameTitle } from "../lib/words.js";
 import { waiting } from "../ui/feedback.js";
 import { button, chips } from "../ui/widgets.js";
-import { invitation } from "./invite.js";
+import { joinPanel } from "./invite.js";
 import { peopleList } from "./people.js";
 
 /** @import { TableLink } from "./link.js" */
@@ -31,7 +31,7 @@ export function lobby(link, sitDown) {
     "section",
     { class: "panel lobby", "aria-label": t("room-lobby") },
     h("div", { class: "lobby-head" }, h("h2", {}, gameTitle(table.game)), chips(table.rules)),
-    (table.host || !link.mySeats.length) && invitation(link),
+    (table.host || !link.mySeats.length) && joinPanel(link),
     h(
       "div",
       { class: "lobby-people", tabindex: 0, role: "group", "aria-label": t("people-title") },

@@ -10,7 +10,7 @@ import { speedChoice } from "../ui/pickers.js";
 import { goAfter } from "../ui/router.js";
 import { shareLink } from "../ui/share.js";
 import { button, chips, fold, toggle } from "../ui/widgets.js";
-import { invitation, sharePart } from "./invite.js";
+import { joinPanel, sharePart } from "./invite.js";
 import { peopleList } from "./people.js";
 import { earlierGames } from "./standings.js";
 
@@ -88,11 +88,11 @@ export class Menu {
 
   #guests() {
     const { link } = this;
-    if (!link.table.host) return invitation(link);
+    if (!link.table.host) return joinPanel(link);
     const lock = (/** @type {boolean} */ on) => link.order(on ? "lock" : "unlock");
     const watch = () => shareLink(msg("menu-big-screen-title"), `${link.shared()}?watch`);
     return [
-      invitation(link),
+      joinPanel(link),
       toggle(msg("menu-lock"), msg("menu-lock-hint"), link.table.locked, lock),
       h(
         "div",

@@ -6,8 +6,8 @@ import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { chart } from "../stage/chart.js";
+import { animalsOf, emblemOf, teamList } from "../stage/emblems.js";
 import { replayLink } from "../stage/replay-link.js";
-import { animalsOf, emblemOf, membersOf } from "../stage/side.js";
 import { attempt, problemLine, waiting } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
 import { button, chips, fold } from "../ui/widgets.js";
@@ -89,7 +89,7 @@ function row(game, { side, place, cards }, { table }) {
     "tr",
     { class: `side-${side}` },
     h("td", {}, place),
-    h("th", { scope: "row" }, who, membersOf(game, side)),
+    h("th", { scope: "row" }, who, teamList(game, side)),
     h("td", {}, cards),
     h("td", {}, Math.max(0, ...wins)),
   );

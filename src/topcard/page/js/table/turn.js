@@ -3,7 +3,7 @@
 import { msg, t } from "../lib/catalogue.js";
 import { soundState } from "../sound/output.js";
 import { say, sayAbout } from "../sound/voice.js";
-import { animalOf } from "../stage/side.js";
+import { animalOf } from "../stage/emblems.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { PromptScene } from "../protocol.js" */

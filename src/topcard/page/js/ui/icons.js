@@ -2,6 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 
+const SPEAKER = "M3 9.5h3.5L11 5.5v13l-4.5-4H3Z";
 const PATHS = {
   again: "M19 12a7 7 0 1 1-2.2-5.1M18 3v4.5h-4.5",
   back: "M15 5l-7 7 7 7",
@@ -18,7 +19,10 @@ const PATHS = {
   play: "M7 4.5v15l12.5-7.5z",
   plus: "M12 5v14M5 12h14",
   tick: "M5 12.5l5 5 9-11",
-  speaker: "M3 9.5h3.5L11 5.5v13l-4.5-4H3ZM15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12",
+  speaker: `${SPEAKER}M15 9a4.5 4.5 0 0 1 0 6m3-9a8.5 8.5 0 0 1 0 12`,
+  "speaker-blocked": `${SPEAKER}M18 6v7.5m0 4.4v.1`,
+  "speaker-muted": `${SPEAKER}M15.5 9l6 6m0-6-6 6`,
+  "speaker-shared": `${SPEAKER}M15.3 9a2.7 2.7 0 1 1 3.9 2.4c-.8.5-1.2 1-1.2 2m0 3.9v.1`,
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
