@@ -25,8 +25,10 @@ def test_a_pasted_list_becomes_pictures_that_children_tap(open_device):
     teacher, tablet, second = open_device(), open_device("tablet"), open_device()
     link = make_class(teacher)
     expect(teacher(".class-list li")).to_have_text(["Ann", "Bo", "<b>Cy</b>"])
+    expect(teacher.button("Start all")).to_have_count(0)
+    tablet.page.route("**/api/class_list", lambda route: route.abort(), times=1)
     tablet.page.goto(f"/t/{teacher('.class-tables .code').last.inner_text()}")
-    tablet.press("Bo")
+    tablet.press("Try again", "Bo")
     expect(teacher(".class-list")).to_contain_text("1 of 3 here")
 
     second.page.goto(link)
@@ -96,19 +98,41 @@ def test_a_list_with_two_of_a_name_is_kept_for_mending(device):
     expect(device("textarea")).to_have_value("Ann, Bo, ann")
 
 
+def test_a_board_that_gets_no_answer_says_so_until_it_does(device):
+    make_class(device)
+    device.page.evaluate("""() => {
+      const { timeout } = AbortSignal;
+      AbortSignal.timeout = (ms) => timeout.call(AbortSignal, window.patient ? ms : 50);
+    }""")
+    device.page.route("**/api/class_board", lambda _route: None)
+    expect(device("main > .problem")).to_contain_text("out of date. Topcard is not answering")
+    device.page.unroute("**/api/class_board")
+    device.page.evaluate("window.patient = true")
+    expect(device("main > .problem")).to_be_empty()
+
+
 def test_neither_a_cut_off_link_nor_a_failed_delete_loses_the_key(device):
     link = make_class(device)
     device.page.goto("/healthz")
     device.page.goto(link[:-4])
-    expect(device(".notice")).to_contain_text("old or cut short")
+    expect(device("dialog")).to_contain_text("old or cut short")
+    device.press("Close")
     device.page.route("**/api/delete_class", lambda route: route.abort(), times=1)
     device.unfold("More")
     device.press("Delete the class", "Delete")
     expect(device("dialog")).to_contain_text("not answering")
     device.page.reload()
     expect(device(".class-list li")).to_have_count(3)
+    memory = device.page.evaluate("localStorage.topcard")
     device.unfold("More")
     device.press("Delete the class", "Delete")
     expect(device(".boxes")).to_be_visible()
     device.page.goto(link)
     expect(device("main")).to_contain_text("no such class")
+
+    # As on her other computer, which still has its tile.
+    device.page.evaluate("(text) => void (localStorage.topcard = text)", memory)
+    device.page.reload()
+    device.press("Take it off")
+    expect(device(".boxes")).to_be_visible()
+    expect(device("a[href^='/class/']")).to_have_count(0)

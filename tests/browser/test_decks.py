@@ -140,8 +140,11 @@ def test_a_recording_is_trimmed_and_saved_with_the_deck(device):
         assert max(memoryview(clip.readframes(clip.getnframes())).cast("h")) > 20_000
 
 
-def test_a_double_tap_changes_a_deck_once(device):
+def test_a_deck_is_asked_for_again_and_a_double_tap_changes_it_once(device):
+    device.page.route("**/api/describe_deck", lambda route: route.abort(), times=1)
     open_own_decks(device)
+    device.press("Try again")
+    expect(device(".deck-picker .problem:visible")).to_have_count(0)
     device.unfold("Tick the letters")
     device.push(device(".letter-ticks label").last, twice=True)
     expect(device(".letter-ticks :checked")).to_have_count(25)

@@ -72,6 +72,14 @@ def test_a_lesson_goes_out_by_one_code_and_comes_back_by_others(open_device):
     tablet.page.goto("/tablet")
     tablet.page.evaluate(CAMERA)
     tablet.press("Scan the class code")
+    # The first try fails, and the code is still in front of the camera.
+    tablet.page.evaluate("""() => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = () => {
+        Storage.prototype.setItem = setItem;
+        throw new Error("Full");
+      };
+    }""")
     show(tablet, code)
     expect(tablet(".children button")).to_have_text(NAMES)
     tablet.page.wait_for_function("() => !stream.active")

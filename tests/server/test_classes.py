@@ -28,6 +28,9 @@ class Teacher:
     def tables(self):
         return ask(self.server, "class_board", self.at)["tables"]
 
+    def can_start(self):
+        return ask(self.server, "class_board", self.at)["can_start"]
+
     def column(self, name):
         return [table["summary"][name] for table in self.tables()]
 
@@ -98,6 +101,7 @@ def test_starting_deals_only_to_those_who_are_there(server):
     teacher.seat(1, "Ann").close()
     wait_for(lambda: teacher.seats(1) == [("Ann", "away")])
     assert "Nobody is at a table" in teacher.order("start", 409)["message"]
+    assert not teacher.can_start()
     pair = teacher.seat(1, "Bo", "Cy")
     teacher.order("start")
     assert [player["name"] for player in pair.expect("game")["players"]] == ["Bo", "Cy"]
@@ -107,7 +111,9 @@ def test_starting_again_neither_unpauses_nor_deals_again_at_other_tables(lesson,
     teacher, _, _ = lesson
     visit(teacher.codes[0], teacher.key).do("pause")
     visit(teacher.codes[1], teacher.key).do("end")
+    assert not teacher.can_start()
     _late = teacher.seat(3, "Di")
+    assert teacher.can_start()
     teacher.order("start")
     assert teacher.column("phase") == ["playing", "over", "playing"]
     assert teacher.column("paused") == [True, False, False]

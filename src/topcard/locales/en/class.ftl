@@ -21,11 +21,15 @@ class-more = More
 
 class-link = Link to this board
 class-link-title = Keep this board’s link
-class-link-note = Save this link now, as a bookmark or in an email to yourself. It is the only key to your class, and a browser can forget it: Safari does after a week without a visit. Keep it from the children.
+class-link-note = Save this link now: copy it into an email to yourself. A bookmark of this page will not do. The link is the only key to your class, and a browser can forget it: Safari does after a week without a visit. Keep it from the children.
 class-backup-note = This class is kept on this device alone, and a browser can forget it: Safari does after a week without a visit. Add Topcard to your home screen, and save a backup after each lesson.
 class-no-key = This browser has no key to that class. Use the board’s own link.
 class-dead-link = That link is old or cut short, so this browser’s own key was used.
 class-not-found = There is no such class, or this is not the teacher’s link to it.
+class-gone = This class is no longer here
+class-gone-means = It was deleted, or went unused for over a year. Take it off this browser’s first page?
+class-gone-forget = Take it off
+class-stale = This board is out of date. { $why }
 
 class-delete = Delete the class
 class-delete-question = Delete this class?
@@ -71,7 +75,7 @@ class-computer = computer
 class-stuck-empty = Stuck: nobody is at this table.
 class-stuck-waiting = Stuck: waiting for { $names }.
 class-at-table = At the table { $code }: { $why }
-class-nobody-here = Nobody is at a table yet. Children scan a table’s code, then tap their picture.
+class-nobody-here = Nobody is at a table yet. Children scan a table’s code and tap their picture. Then you can start.
 
 ## A child sitting down.
 

@@ -22,7 +22,6 @@ home-set-up = Set up
 home-carry-on = Carry on playing
 home-recent = Recent games
 home-looking = Looking for your games…
-home-try-again = Try again
 home-damaged = The table { $code } is damaged, and cannot be opened.
 home-state =
     { $phase ->

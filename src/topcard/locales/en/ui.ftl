@@ -7,6 +7,7 @@ ui-oh-dear = Oh dear
 ui-back-to-games = Back to the games
 ui-opening = Opening…
 ui-close = Close
+ui-try-again = Try again
 ui-cancel = Cancel
 ui-language = Language
 ui-model-made = Translated by an AI model, and not reviewed by a speaker.

@@ -19,11 +19,15 @@ class-more = Más
 
 class-link = Enlace a este panel
 class-link-title = Guarda el enlace de este panel
-class-link-note = Guarda este enlace ahora, en tus favoritos o en un correo para ti. Es la única llave de tu clase, y el navegador puede olvidarla: Safari lo hace tras una semana sin visitas. No lo compartas con tus estudiantes.
+class-link-note = Guarda este enlace ahora: cópialo en un correo para ti. No basta con añadir esta página a favoritos. El enlace es la única llave de tu clase, y el navegador puede olvidarla: Safari lo hace tras una semana sin visitas. No lo compartas con tus estudiantes.
 class-backup-note = Esta clase solo se guarda en este dispositivo, y el navegador puede olvidarla: Safari lo hace tras una semana sin visitas. Añade Topcard a tu pantalla de inicio y guarda una copia de seguridad después de cada sesión.
 class-no-key = Este navegador no tiene la llave de esa clase. Usa el enlace de su panel.
 class-dead-link = Ese enlace es antiguo o está incompleto, así que se usó la llave de este navegador.
 class-not-found = Esa clase no existe, o este no es el enlace de su docente.
+class-gone = Esta clase ya no está aquí
+class-gone-means = Se eliminó, o pasó más de un año sin usarse. ¿La quitas de la primera página de este navegador?
+class-gone-forget = Quitarla
+class-stale = Este panel no está al día. { $why }
 
 class-delete = Eliminar la clase
 class-delete-question = ¿Eliminar esta clase?
@@ -63,7 +67,7 @@ class-computer = robot
 class-stuck-empty = Detenida: no hay nadie en esta mesa.
 class-stuck-waiting = Detenida: esperando a { $names }.
 class-at-table = En la mesa { $code }: { $why }
-class-nobody-here = Todavía no hay nadie en las mesas. Cada estudiante escanea el código de una mesa y toca su dibujo.
+class-nobody-here = Todavía no hay nadie en las mesas. Cada estudiante escanea el código de una mesa y toca su dibujo. Después podrás empezar.
 
 class-not-listed = Ese nombre no está en la lista de esta clase.
 class-playing = { $name } ya está jugando en la mesa { $number }.

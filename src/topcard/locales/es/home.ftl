@@ -18,7 +18,6 @@ home-set-up = Preparar
 home-carry-on = Seguir jugando
 home-recent = Partidas recientes
 home-looking = Buscando tus partidas…
-home-try-again = Reintentar
 home-damaged = La mesa { $code } está dañada y no se puede abrir.
 home-state =
     { $phase ->

@@ -7,6 +7,7 @@ ui-oh-dear = ¡Ay, no!
 ui-back-to-games = Volver a los juegos
 ui-opening = Abriendo…
 ui-close = Cerrar
+ui-try-again = Reintentar
 ui-cancel = Cancelar
 ui-language = Idioma
 ui-model-made = Traducido por un modelo de IA, sin revisión de hablantes del idioma.

@@ -47,8 +47,11 @@ def free_seat(table: Table, member: Member, key: str) -> None:
             return
 
 
-def waits_for_teacher(table: Table) -> bool:
-    return table.state.phase == "lobby" or table.state.dismissed
+def due_to_start(attended: list[Table]) -> list[Table]:
+    """A table that has finished is dealt to again only once the whole class has."""
+    idle = [table for table in attended if not table.playing]
+    waiting = [table for table in idle if table.state.phase == "lobby" or table.state.dismissed]
+    return waiting or (idle if len(idle) == len(attended) else [])
 
 
 def deal(table: Table) -> None:

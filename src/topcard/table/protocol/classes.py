@@ -59,6 +59,7 @@ class Board(Told):
     children: tuple[Player, ...]
     rules: list[Message]
     tables: list[BoardTable]
+    can_start: bool
 
 
 class Classmate(Told):

@@ -14,15 +14,17 @@ from topcard.table.play.state import TableState
 from topcard.table.protocol.classes import AtClass, Board, BoardSeat, BoardTable
 from topcard.table.refusals import DamagedError, NotFoundError
 from topcard.table.saving import archive, classes
-from topcard.table.uses.classes import unlock
+from topcard.table.uses.classes import attended, unlock
 from topcard.table.uses.tables import summary_of
 
 
 async def class_board(hall: Hall, request: AtClass) -> Board:
-    board = Board((), [], [])
-    for number, code in enumerate((await unlock(hall, request)).codes, start=1):
+    board = Board((), [], [], can_start=False)
+    saved = await unlock(hall, request)
+    for number, code in enumerate(saved.codes, start=1):
         with suppress(NotFoundError):
             board.tables.append(await _table(hall, number, code))
+    board.can_start = bool(classroom.due_to_start(attended(hall, saved)))
     with suppress(DamagedError):
         choice = await classes.choice_of(hall.store, request.id)
         # Even the usual deck is named, and first: it is what a teacher changes.

@@ -106,16 +106,19 @@ async def unlock(hall: Hall, at: AtClass) -> SavedClass:
     return saved
 
 
-def _starter(hall: Hall, saved: SavedClass) -> Callable[[Table], None]:
-    """A table that has finished is dealt to again only once the whole class has."""
+def attended(hall: Hall, saved: SavedClass) -> list[Table]:
     in_use = [live.table for code in saved.codes if (live := hall.live.get(code)) and live.table]
-    attended = [table for table in in_use if table.present]
-    if not attended:
+    return [table for table in in_use if table.present]
+
+
+def _starter(hall: Hall, saved: SavedClass) -> Callable[[Table], None]:
+    if not (tables := attended(hall, saved)):
         raise RefusedError(Message("class-nobody-here"))
-    all_done = not any(table.playing or classroom.waits_for_teacher(table) for table in attended)
+    due = {table.state.code for table in classroom.due_to_start(tables)}
 
     def start(table: Table) -> None:
-        if table.present and not table.playing and (all_done or classroom.waits_for_teacher(table)):
+        # Its children may have left, or started by themselves, while this waited its turn.
+        if table.state.code in due and table.present and not table.playing:
             classroom.deal(table)
 
     return start

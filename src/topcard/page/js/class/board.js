@@ -15,9 +15,10 @@ import { button, chips, fold } from "../ui/widgets.js";
 import { ClassList, nameCards } from "./list.js";
 import { qrSheet, tableCard } from "./tables.js";
 
-/** @import { AtClass, Board, BoardTable, ClassOrder } from "../protocol.js" */
+/** @import { AtClass, Board, ClassOrder } from "../protocol.js" */
 
 const POLL_MS = 1000;
+const LONGEST_POLL_MS = 8000;
 
 export class ClassBoard {
   #rules = h("div");
@@ -70,12 +71,22 @@ export class ClassBoard {
   async #keepUp(left) {
     while (!left.aborted) {
       await new Promise((due) => setTimeout(due, POLL_MS));
-      this.#problem.textContent = await this.#refresh().then(() => "", messageOf);
+      const late = AbortSignal.timeout(LONGEST_POLL_MS);
+      const fault = await this.#refresh(late).then(
+        () => "",
+        (problem) => {
+          const why = late.aborted ? msg("server-not-answering") : messageOf(problem);
+          return t("class-stale", { why });
+        },
+      );
+      // A screen reader would say it again each time that it was written.
+      if (fault !== this.#problem.textContent) this.#problem.textContent = fault;
     }
   }
 
-  async #refresh() {
-    const board = await ask("class_board", this.at);
+  /** @param {AbortSignal} [signal] */
+  async #refresh(signal) {
+    const board = await ask("class_board", this.at, signal);
     this.#draw(board);
     return board;
   }
@@ -89,7 +100,7 @@ export class ClassBoard {
     this.board = board;
     fill(this.#rules, chips(rules));
     // Redrawn only when they change, so that one which is at work goes on showing it.
-    const orders = ordersFor(tables);
+    const orders = ordersFor(board);
     const offered = JSON.stringify([children.length, orders]);
     if (offered !== this.#drawnOrders)
       fill(this.#orders, this.#buttons(orders, children.length > 0));
@@ -133,6 +144,7 @@ export class ClassBoard {
       !host.takesGuests && hasChildren && sendButton(this.list.at, choice),
       host.takesGuests && !end && button(msg("class-print-codes"), codes),
       hasChildren && !end && button(msg("class-print-pictures"), names),
+      host.takesGuests && !start && !end && h("p", { class: "hint" }, t("class-nobody-here")),
     ];
   }
 
@@ -168,16 +180,12 @@ export class ClassBoard {
 
 /**
  * Which orders would do anything now.
- * @param {BoardTable[]} tables
+ * @param {Board} board
  */
-function ordersFor(tables) {
+function ordersFor({ tables, can_start: start }) {
   const playing = tables.filter(({ summary }) => summary?.phase === "playing");
-  const idle = tables.filter((table) => table.summary && !playing.includes(table));
-  const attended = idle.filter(({ seats = [] }) =>
-    seats.some(({ presence }) => presence === "here"),
-  );
   return {
-    start: (playing.length ? attended : idle).length > 0,
+    start,
     pause: playing.some(({ summary }) => !summary?.paused),
     resume: tables.some(({ summary }) => summary?.paused),
     end: playing.length > 0,

@@ -6,7 +6,7 @@ import { msg, t, worded } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { adoptDeck, DECK_FORMAT, keptDecks } from "../lib/shelf.js";
 import { attempt, problemLine } from "../ui/feedback.js";
-import { segments, toggle } from "../ui/widgets.js";
+import { segments, toggle, tryAgain } from "../ui/widgets.js";
 import { letterTicks } from "./ticks.js";
 import { ownDeckTools } from "./tools.js";
 import { warningList } from "./warnings.js";
@@ -29,6 +29,7 @@ const SMALL_DECK = 40;
 
 export class DeckPicker {
   #choices = h("div", { class: "stacked" });
+  #unread = h("div", { hidden: true });
   #tools = h("div");
   #count = h("p", { class: "hint" });
   #cards = h("div", {
@@ -44,6 +45,7 @@ export class DeckPicker {
     "div",
     { class: "deck-picker stacked" },
     this.#choices,
+    this.#unread,
     this.#count,
     this.#cards,
     this.#tools,
@@ -137,8 +139,16 @@ export class DeckPicker {
     const { name, csv } = this.deck;
     this.kept = await keptDecks();
     this.#draw();
-    const whole = await ask("describe_deck", { game, deck: { name, csv } });
+    const whole = await ask("describe_deck", { game, deck: { name, csv } }).catch((problem) => {
+      if (wholeDeck !== this.#wholeDeck) return;
+      fill(
+        this.#unread,
+        tryAgain(problem, () => this.#read(wholeDeck)),
+      );
+    });
     if (wholeDeck !== this.#wholeDeck) return;
+    this.#unread.hidden = Boolean(whole);
+    if (!whole) return;
     [this.#letters, this.suits] = [whole.letters, whole.suits];
     this.#isSmall = whole.letters.length > 0 && whole.cards.length < SMALL_DECK;
     this.#draw();

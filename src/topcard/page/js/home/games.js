@@ -7,8 +7,8 @@ import { fill, h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
 import { dayOf, gameTitle } from "../lib/words.js";
 import { replayLink } from "../stage/replay-link.js";
-import { problemLine, waiting } from "../ui/feedback.js";
-import { button } from "../ui/widgets.js";
+import { waiting } from "../ui/feedback.js";
+import { tryAgain } from "../ui/widgets.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { TableSummary } from "../protocol.js" */
@@ -34,8 +34,10 @@ export class MyGames {
       const known = await ask("known_tables", { tables });
       this.#show(known.tables, known.damaged);
     } catch (problem) {
-      const again = button(msg("home-try-again"), () => this.#load());
-      this.#shelve(t("home-carry-on"), h("div", {}, problemLine(problem), again));
+      this.#shelve(
+        t("home-carry-on"),
+        tryAgain(problem, () => this.#load()),
+      );
     }
   }
 

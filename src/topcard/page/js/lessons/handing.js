@@ -5,10 +5,10 @@ import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { download } from "../lib/files.js";
 import { randomId } from "../lib/ids.js";
-import { attempt, problemLine } from "../ui/feedback.js";
+import { waiting } from "../ui/feedback.js";
 import { openDialog } from "../ui/frame.js";
 import { qrCode } from "../ui/share.js";
-import { button, segments } from "../ui/widgets.js";
+import { button, segments, tryAgain } from "../ui/widgets.js";
 import { framesOf, Gathering } from "./frames.js";
 import { openScanner } from "./scanner.js";
 
@@ -24,25 +24,25 @@ const MOST_FRAMES = 60;
  * @param {AtRoster} at
  */
 export function openHandIn(at) {
-  const [periods, shown, problem] = [h("div"), h("div"), problemLine()];
+  const [periods, shown] = [h("div"), h("div")];
   const hint = h("p", { class: "hint" }, t("tablet-twice"));
-  openDialog(msg("tablet-hand-in"), periods, problem, shown, hint);
+  openDialog(msg("tablet-hand-in"), periods, shown, hint);
   let wanted = "";
 
   /** @param {keyof typeof DAYS_BEFORE} period */
-  function choose(period) {
+  async function choose(period) {
     const all = /** @type {(typeof period)[]} */ (Object.keys(DAYS_BEFORE));
     /** @type {[typeof period, string][]} */
     const choices = all.map((each) => [each, t(`tablet-period-${each}`)]);
     fill(periods, segments(msg("tablet-period"), choices, period, choose));
-    fill(shown);
+    fill(shown, waiting(msg("ui-opening")));
     wanted = period;
     const midnight = new Date().setHours(0, 0, 0, 0);
     const since = Math.max(0, midnight - DAYS_BEFORE[period] * 24 * 60 * 60 * 1000);
-    attempt(async () => {
-      const results = await ask("hand_out", { ...at, since });
-      if (wanted === period) fill(shown, resultsPanel(results));
-    }, problem);
+    const panel = await ask("hand_out", { ...at, since })
+      .then(resultsPanel)
+      .catch((problem) => tryAgain(problem, () => choose(period)));
+    if (wanted === period) fill(shown, panel);
   }
 
   choose("week");

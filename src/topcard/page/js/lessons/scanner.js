@@ -10,6 +10,7 @@ import { fileButton } from "../ui/widgets.js";
 /** @import { Child } from "../lib/dom.js" */
 
 const LOOK_EVERY_MS = 60;
+const RETRY_MS = 2000;
 const LARGEST_FILE = 4_000_000;
 
 /**
@@ -44,7 +45,7 @@ export function openScanner(title, take, ...notes) {
 /**
  * Look for codes for as long as `video` is on the page.
  * @param {HTMLVideoElement} video
- * @param {(text: string) => Promise<unknown>} found
+ * @param {(text: string) => Promise<boolean>} found If it fails, the same code is tried again.
  */
 async function watch(video, found) {
   const { decodeQR } = await import("../../vendor/qr-decode.js");
@@ -69,9 +70,9 @@ async function watch(video, found) {
       } catch {
         // Most pictures have no code in them.
       }
-      if (text !== last) await found(text);
-      last = text;
-      await new Promise((done) => setTimeout(done, LOOK_EVERY_MS));
+      const isTaken = text === last || (await found(text));
+      last = isTaken ? text : "";
+      await new Promise((done) => setTimeout(done, isTaken ? LOOK_EVERY_MS : RETRY_MS));
     }
   } finally {
     for (const track of stream.getTracks()) track.stop();

@@ -9,7 +9,7 @@ import { ANIMALS, animalName } from "../lib/words.js";
 import { say } from "../sound/voice.js";
 import { attempt, problemLine, waiting } from "../ui/feedback.js";
 import { animalButton, animalGrid } from "../ui/pickers.js";
-import { button } from "../ui/widgets.js";
+import { button, tryAgain } from "../ui/widgets.js";
 
 /** @import { WholePlayer } from "../lib/players.js" */
 /** @import { Animal, Classmate, Join } from "../protocol.js" */
@@ -24,6 +24,8 @@ export class Welcome {
   #displaced;
   /** @type {Classmate[] | undefined} The list of this table's class, once that is known. */
   #classmates;
+  /** @type {unknown} Why it is not. A child who joined as a guest would be in no report. */
+  #unlisted;
   #isVisitor = false;
 
   /**
@@ -40,10 +42,11 @@ export class Welcome {
 
   async #fetchClass() {
     const { code, keys } = this.link;
-    await attempt(async () => {
+    try {
       this.#classmates = await ask("class_list", { code, keys });
-    });
-    this.#classmates ??= [];
+    } catch (problem) {
+      this.#unlisted = problem;
+    }
     this.draw();
   }
 
@@ -61,6 +64,7 @@ export class Welcome {
   /** @param {Animal[]} taken */
   #choices(taken) {
     const [displaced, classmates] = [this.#displaced, this.#classmates];
+    if (!classmates && this.#unlisted) return tryAgain(this.#unlisted, () => this.#fetchClass());
     if (!classmates) return waiting(msg("room-connecting"));
     if (classmates.length && !this.#isVisitor) return this.#classChoices(classmates);
     taken.push(...classmates.map(({ animal }) => animal));

@@ -5,7 +5,7 @@
 
 import { msg, worded } from "../lib/catalogue.js";
 import { h, twinOf } from "../lib/dom.js";
-import { attempt } from "./feedback.js";
+import { attempt, problemLine } from "./feedback.js";
 import { icon } from "./icons.js";
 
 /** @import { Text } from "../lib/catalogue.js" */
@@ -91,6 +91,15 @@ export function button(text, work, extras = {}) {
     extras.icon && icon(extras.icon),
     worded(text),
   );
+}
+
+/**
+ * In place of something that could not be fetched.
+ * @param {unknown} problem
+ * @param {() => unknown} fetch
+ */
+export function tryAgain(problem, fetch) {
+  return h("div", { class: "stacked" }, problemLine(problem), button(msg("ui-try-again"), fetch));
 }
 
 /**
