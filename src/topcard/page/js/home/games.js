@@ -7,7 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { recall } from "../lib/memory.js";
 import { dayOf, gameTitle } from "../lib/words.js";
 import { replayLink } from "../stage/replay-link.js";
-import { waiting } from "../ui/feedback.js";
+import { problemLine, waiting } from "../ui/feedback.js";
 import { tryAgain } from "../ui/widgets.js";
 
 /** @import { Child } from "../lib/dom.js" */
