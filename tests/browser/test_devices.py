@@ -83,6 +83,7 @@ def test_page_notices_a_silent_network_and_catches_up(device, open_device, serve
 
         wifi.go_silent()
         guest.tap()
+        expect(guest(".caption-box")).to_have_text("Waiting for Fox…")
         device.tap()
         guest.page.clock.run_for(11_000)
         expect(guest(".strip")).to_contain_text("Connecting")

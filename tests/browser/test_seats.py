@@ -43,7 +43,7 @@ def test_double_tap_removes_one_guest(far_phone, wifi, delay):
     wifi.slow_down(delay)
     far_phone.press("Remove Owl", twice=True)
     expect(names_at(far_phone)).to_have_text(["Fox", "Frog", "Panda"])
-    far_phone.press("Add a computer", twice=delay > 0)
+    far_phone.press("Add a computer", twice=True)
     expect(far_phone(".people")).to_contain_text("OwlComputer")
     far_phone.press("Start")
     expect(far_phone(".side")).to_have_count(4)
@@ -225,6 +225,7 @@ def test_failed_delete_says_so_and_forgets_nothing(far_phone, wifi):
     expect(far_phone(".strip")).to_have_count(0)
     far_phone.press("Delete")
     expect(far_phone.button("Play Vowel War")).to_be_visible()
+    assert far_phone.page.evaluate("JSON.parse(localStorage.topcard).tables") == {}
 
 
 def test_guest_who_is_left_alone_is_offered_the_computer(device, open_device):

@@ -58,6 +58,12 @@ export function keepKeys(code, changed) {
   remember({ tables: Object.fromEntries(tables.slice(0, MOST_KNOWN_TABLES)) });
 }
 
+/** @param {string} code */
+export function forgetTable(code) {
+  const { [code]: _gone, ...tables } = recall().tables;
+  remember({ tables });
+}
+
 /**
  * @param {string} id
  * @param {KnownClass | null} known Null forgets the class.

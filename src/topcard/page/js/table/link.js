@@ -1,7 +1,7 @@
 /** One page's tie to one table: what it has been told, and how it speaks back. */
 
 import { host } from "../host/host.js";
-import { allKeys, keysTo } from "../lib/memory.js";
+import { allKeys, forgetTable, keysTo } from "../lib/memory.js";
 import { notify } from "../ui/feedback.js";
 import { Connection } from "./connection.js";
 import { forgetKey, keepKey, spareKey, tryKey } from "./keys.js";
@@ -180,6 +180,7 @@ export class TableLink {
         notify(update.message);
         return this.listener.onChange();
       case "closed":
+        if (update.reason === "deleted") forgetTable(this.code);
         return this.listener.onClosed(update);
     }
   }

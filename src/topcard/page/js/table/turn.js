@@ -31,7 +31,13 @@ export class TurnCaller {
       return caption.show(t("turn-question", { name: this.#name(scene.question.seat) }));
     }
     const here = this.#askedHere();
-    const movers = scene.sides.filter(({ state }) => state === "to-move").map(({ seat }) => seat);
+    // On a slow link, someone who has played would be told that the table is waiting for them.
+    const hasPlayed = (/** @type {number} */ seat) =>
+      game.game === "suits" &&
+      scene.prompts.some((each) => each.seat === seat && this.controls.hasAnswered(each));
+    const movers = scene.sides
+      .filter(({ state, seat }) => state === "to-move" && !hasPlayed(seat))
+      .map(({ seat }) => seat);
     const seats = here.length ? here.map(({ seat }) => seat) : movers;
     const { hand } = this.controls;
     const hint = hand.picked ? undefined : hand.hint?.reason;
