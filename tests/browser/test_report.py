@@ -67,8 +67,17 @@ def test_the_report_says_who_needs_what_and_makes_their_deck(family):
     expect(family(".mix-ups")).to_contain_text("chose “d” for “b” 3 times and “b” for “d” 2 times")
     expect(family(".teach-next")).to_contain_text("Work on “d” and “b” with Ann.")
 
+    # Ann is no longer the fox, and the fox is someone else.
+    family.page.evaluate("""() => {
+      const kept = JSON.parse(localStorage["topcard-players"]);
+      [kept.players[0].animal, kept.players[1].animal] = ["owl", "fox"];
+      localStorage["topcard-players"] = JSON.stringify(kept);
+    }""")
+    family.page.reload()
     family.follow("Make their deck")
     family.press("Start")
+    expect(family.side(1)).to_contain_text("Ann")
+    expect(family.side(2)).to_contain_text("Frog")
     expect(family(".side.offered, .quiz").first).to_be_visible()
     assert sum(family.counts()) >= 40
     family.page.goto("/report")

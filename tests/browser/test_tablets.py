@@ -127,6 +127,7 @@ def test_the_first_link_opens_and_a_cut_one_loses_nothing(open_device):
     tablet.press("Play")
     tablet.play_until(".quiz")
     expect(tablet(".quiz h2")).to_have_text("Is it a vowel?")
+    expect(tablet.side(2)).to_contain_text("Frog")
 
     tablet.page.goto("/tablet")
     tablet.unfold("For the teacher")

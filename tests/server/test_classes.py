@@ -94,6 +94,7 @@ def test_starting_gives_a_lone_child_an_opponent_and_skips_empty_tables(lesson):
     teacher, _, _ = lesson
     assert teacher.column("phase") == ["playing", "playing", "lobby"]
     assert teacher.seats(2) == [("Cy", "here"), (None, "computer")]
+    assert teacher.tables()[1]["seats"][1]["animal"] not in CHILDREN.values()
 
 
 def test_starting_deals_only_to_those_who_are_there(server):

@@ -59,7 +59,7 @@ def deal(table: Table) -> None:
     numbered = enumerate(table.state.seats, start=1)
     seats = tuple(seat for number, seat in numbered if number in table.present)
     while len(seats) < fewest_players(table.choice):
-        seats = seating.with_computer(seats)
+        seats = seating.with_computer(seats, in_class=True)
     if min(seating.team_sizes(seats)) < FEWEST_IN_TEAM:
         seats = seating.odd_against_even(seats)
     table.deal(seats)

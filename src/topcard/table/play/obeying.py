@@ -36,7 +36,8 @@ def obey(table: Table, hashes: set[str], command: commands.TableCommand) -> Acce
             if not (table.missing and table.state.seats_held(hashes)):
                 check_host(table.state, hashes)
             table.check_between_games()
-            table.update(seats=seating.with_computer(table.state.seats))
+            in_class = bool(table.state.class_id)
+            table.update(seats=seating.with_computer(table.state.seats, in_class=in_class))
         case commands.SetSpeed():
             check_host(table.state, hashes)
             table.update(speed=command.speed)

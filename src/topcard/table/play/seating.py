@@ -95,9 +95,11 @@ def with_guest(seats: Seats, guest: Seat, *, playing: bool) -> Seats:
     return _with_distinct_placeholders(_put(seats, number, replace(guest, team=team)))
 
 
-def with_computer(seats: Seats) -> Seats:
+def with_computer(seats: Seats, *, in_class: bool) -> Seats:
+    """A class's children are given the first animals, so its computers take the last."""
     number, team = _free_place(seats, [], playing=False)
-    computer = Seat(kind="computer", animal=_spare_animal(taken(seats)), team=team, bot="casual")
+    animal = _spare_animal(taken(seats), ANIMALS[::-1] if in_class else ANIMALS)
+    computer = Seat(kind="computer", animal=animal, team=team, bot="casual")
     return _with_distinct_placeholders(_put(seats, number, computer))
 
 
@@ -153,9 +155,9 @@ def _default_team(place: int) -> Team:
     return 2 if place % 2 else 1
 
 
-def _spare_animal(seats: Seats) -> Animal:
+def _spare_animal(seats: Seats, animals: Sequence[Animal] = ANIMALS) -> Animal:
     used = _names(seats) | {seat.animal for seat in seats}
-    return next(animal for animal in ANIMALS if animal not in used)
+    return next(animal for animal in animals if animal not in used)
 
 
 def _with_distinct_placeholders(seats: Seats) -> Seats:

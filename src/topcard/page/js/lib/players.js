@@ -5,9 +5,9 @@
 
 import { randomId } from "./ids.js";
 import { Stored } from "./stored.js";
-import { animalName } from "./words.js";
+import { ANIMALS, animalName } from "./words.js";
 
-/** @import { Animal, Player } from "../protocol.js" */
+/** @import { Animal, Player, SeatChoice } from "../protocol.js" */
 
 /** @typedef {Required<Player>} WholePlayer With nothing left to its default. */
 /** @typedef {WholePlayer["level"]} Level */
@@ -113,6 +113,19 @@ export function keepSeated(seated) {
 export function forgetPlayer(id) {
   const family = read();
   stored.write({ ...family, players: family.players.filter((player) => player.id !== id) });
+}
+
+/**
+ * A child who is alone plays the computer, which must not pass for anyone that they know.
+ * @param {SeatChoice[]} seats
+ * @param {Player[]} listed
+ * @returns {SeatChoice[]}
+ */
+export function withOpponent(seats, listed) {
+  if (seats.length > 1) return seats;
+  const others = ANIMALS.filter((animal) => animal !== seats[0].animal);
+  const spare = others.find((animal) => listed.every((each) => each.animal !== animal));
+  return [...seats, { kind: "computer", animal: spare ?? others[0], bot: USUAL_BOT }];
 }
 
 /**

@@ -16,7 +16,7 @@ import { attempt, waiting } from "../ui/feedback.js";
 import { mountPage } from "../ui/frame.js";
 import { button, segments } from "../ui/widgets.js";
 
-/** @import { GameChoice, Player, Report, SeatChoice } from "../protocol.js" */
+/** @import { Player, Report } from "../protocol.js" */
 
 /** @param {string} classId */
 export async function showReport(classId) {
@@ -24,6 +24,8 @@ export async function showReport(classId) {
   const content = h("div", { class: "sections" }, waiting(msg("report-opening")));
   mountPage(title, "report", h("h1", {}, title), content);
   const at = await rosterOf(classId);
+  // A class's is its own "Change the deck", where answers go on counting for its children.
+  const setupPage = classId ? `/new/vowels?board=${classId}` : "/new/vowels";
   let language = "";
 
   async function load() {
@@ -65,7 +67,7 @@ export async function showReport(classId) {
       ),
       !answered &&
         h("p", { class: "note" }, t(report.rows.length ? "report-empty" : "report-nobody")),
-      answered && groupSection(report, at, (choice) => setupOf(choice, classId)),
+      answered && groupSection(report, at, (setup) => pathTo(setupPage, setup)),
       report.rows.length > 0 && soundsSection(report, opener(report)),
       answered && [mixUpsSection(report), weeksSection(report)],
     );
@@ -89,20 +91,4 @@ async function rosterOf(classId) {
   const at = classId ? taughtClass(classId) : await openFamily();
   if (!at) throw new Error(t("report-no-key"));
   return at;
-}
-
-/**
- * A class's is its own "Change the deck", where answers go on counting for its children.
- * @param {GameChoice} choice
- * @param {string} classId
- */
-function setupOf(choice, classId) {
-  /** @type {SeatChoice[]} */
-  const seats = [
-    { kind: "person", animal: "fox" },
-    { kind: "computer", animal: "owl" },
-  ];
-  return address(
-    pathTo(classId ? `/new/vowels?board=${classId}` : "/new/vowels", { choice, seats }),
-  );
 }

@@ -57,7 +57,7 @@ export async function showTablet() {
       const start = button(msg("tablet-scan"), scan, { look: "primary" });
       return fill(content, h("h1", {}, t("tablet-our-class")), h("p", {}, t("tablet-none")), start);
     }
-    const play = () => playHere(sent.at, seated, sent.choice);
+    const play = () => playHere(sent.at, seated, sent.players, sent.choice);
     fill(
       content,
       h("h1", {}, t("tablet-who")),

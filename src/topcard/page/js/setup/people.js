@@ -1,6 +1,13 @@
 /** Which of this device's players a seat is for. A child is known by their animal. */
 
-import { isSameName, lastPlayers, playerFor, players, USUAL_BOT } from "../lib/players.js";
+import {
+  isSameName,
+  lastPlayers,
+  playerFor,
+  players,
+  USUAL_BOT,
+  withOpponent,
+} from "../lib/players.js";
 import { ANIMALS } from "../lib/words.js";
 import { keptDraft } from "./draft.js";
 
@@ -20,7 +27,7 @@ export function pickWhoPlays(animal) {
 
 /** One person against the computer, at the level last set up. */
 export function usualSeats() {
-  const [person, computer] = seatsFor([{ kind: "person", animal: whoPlays() }], 2, "computer");
+  const [person, computer] = withOpponent([{ kind: "person", animal: whoPlays() }], players());
   const last = keptDraft("table")?.setup.seats.find(({ kind }) => kind === "computer");
   return [person, { ...computer, bot: last?.bot ?? USUAL_BOT }];
 }
