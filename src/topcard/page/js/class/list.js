@@ -1,7 +1,7 @@
 /** A class's children: pasted once, each given a picture, and shown with where they sit today. */
 
 import { openChild } from "../lessons/child.js";
-import { tag } from "../lessons/marks.js";
+import { tag } from "../lessons/portraits.js";
 import { albumAddress, changeRoster } from "../lessons/rosters.js";
 import { msg, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";

@@ -7,9 +7,8 @@ import { isSameName, LEVELS, playerName, whole } from "../lib/players.js";
 import { animalName } from "../lib/words.js";
 import { problemLine } from "../ui/feedback.js";
 import { confirmFirst, openDialog } from "../ui/frame.js";
-import { button, field } from "../ui/widgets.js";
+import { button, dropDown, field } from "../ui/widgets.js";
 
-/** @import { Level } from "../lib/players.js" */
 /** @import { RosterChange, Player } from "../protocol.js" */
 
 /**
@@ -27,12 +26,12 @@ export function openChild(player, listed, album, change) {
     "aria-label": t("report-name"),
     onkeydown: (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && save.click(),
   });
-  const level = h(
-    "select",
-    { "aria-label": t("lessons-level") },
-    LEVELS.map((value) =>
-      h("option", { value, selected: value === whole(player).level }, t(`lessons-level-${value}`)),
-    ),
+  let { level } = whole(player);
+  const levels = dropDown(
+    msg("lessons-level"),
+    LEVELS.map((each) => [each, t(`lessons-level-${each}`)]),
+    level,
+    (chosen) => (level = chosen),
   );
   const problem = problemLine();
   /** @param {Parameters<typeof change>[0]} what */
@@ -41,11 +40,7 @@ export function openChild(player, listed, album, change) {
     dialog.close();
   };
   const changed = () => {
-    const wanted = {
-      ...player,
-      name: name.value.trim(),
-      level: /** @type {Level} */ (level.value),
-    };
+    const wanted = { ...player, name: name.value.trim(), level };
     const same = (/** @type {Player} */ other) =>
       other.id !== player.id && isSameName(playerName(other), playerName(wanted));
     if (listed.some(same)) throw new Error(t("class-same-name", { name: playerName(wanted) }));
@@ -65,7 +60,7 @@ export function openChild(player, listed, album, change) {
   const dialog = openDialog(
     playerName(player),
     field(msg("report-name"), "", name),
-    field(msg("lessons-level"), "", level),
+    field(msg("lessons-level"), "", levels),
     problem,
     h(
       "div",

@@ -1,12 +1,9 @@
 /** What the parts of a report share. A grasp has a shape of its own, so colour is only an extra. */
 
-import { picture } from "../cards/marks.js";
 import { t } from "../lib/catalogue.js";
 import { h, svg } from "../lib/dom.js";
-import { playerName } from "../lib/players.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Player } from "../protocol.js" */
 
 const SHAPES = {
   known: "M3 10.5l5 5L17 4.5",
@@ -29,9 +26,6 @@ export function legend() {
     grasps.map((grasp) => h("li", {}, mark(grasp), t(`report-${grasp}`))),
   );
 }
-
-/** @param {Player} player */
-export const tag = (player) => [picture(player.animal), h("bdi", {}, playerName(player))];
 
 /**
  * Figures for the eye, and a sentence for a screen reader.

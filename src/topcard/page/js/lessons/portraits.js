@@ -1,10 +1,14 @@
 /** Children as big pictures, which one who cannot read can find. */
 
+import { picture } from "../cards/marks.js";
 import { h } from "../lib/dom.js";
-import { tag } from "./marks.js";
+import { playerName } from "../lib/players.js";
 
 /** @import { Props } from "../lib/dom.js" */
 /** @import { Player } from "../protocol.js" */
+
+/** @param {Player} player */
+export const tag = (player) => [picture(player.animal), h("bdi", {}, playerName(player))];
 
 /**
  * @param {Player[]} players

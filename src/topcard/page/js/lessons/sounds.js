@@ -3,7 +3,8 @@
 import { msg, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { playerName } from "../lib/players.js";
-import { byChild, figures, legend, mark, tag } from "./marks.js";
+import { byChild, figures, legend, mark } from "./marks.js";
+import { tag } from "./portraits.js";
 
 /** @import { Cell, MixUp, Player, Report, Row } from "../protocol.js" */
 

@@ -3,7 +3,8 @@
 import { msg, pageLocale, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { tool } from "../ui/widgets.js";
-import { byChild, figures, mark, tag } from "./marks.js";
+import { byChild, figures, mark } from "./marks.js";
+import { tag } from "./portraits.js";
 
 /** @import { Report, Week } from "../protocol.js" */
 

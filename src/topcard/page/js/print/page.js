@@ -1,10 +1,12 @@
 /** A deck laid out for the printer: what is on the screen is what comes out. */
 
-import { borrowLanguage, nameOfLanguage, pageLanguage, t } from "../lib/catalogue.js";
+import { borrowLanguage, msg, nameOfLanguage, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { languageFor } from "../lib/languages.js";
+import { button, segments, toggle } from "../ui/widgets.js";
 import { cardSheets, rulesSheet } from "./sheets.js";
 
+/** @import { Text } from "../lib/catalogue.js" */
 /** @import { Preview } from "../protocol.js" */
 
 const PAPERS = ["a4", "letter"];
@@ -25,7 +27,7 @@ export function printPage(preview, { game, capitals = false }) {
   };
   const sheets = h("div", { class: "print-sheets" });
   const summary = h("p", { class: "print-advice", role: "status" });
-  const rulesTick = tick("rules", t("print-rules"));
+  const rulesTick = tick("rules", msg("print-rules"));
   /** @type {Awaited<ReturnType<typeof borrowLanguage>>} */
   let inDecksLanguage;
 
@@ -49,7 +51,7 @@ export function printPage(preview, { game, capitals = false }) {
     inDecksLanguage = await borrowLanguage(language);
     if (!inDecksLanguage) return;
     rulesTick.after(
-      tick("inDecksLanguage", t("print-rules-in", { language: nameOfLanguage(language) })),
+      tick("inDecksLanguage", msg("print-rules-in", { language: nameOfLanguage(language) })),
     );
     draw();
   }
@@ -62,22 +64,18 @@ export function printPage(preview, { game, capitals = false }) {
 
   /**
    * @param {Exclude<keyof typeof settings, "paper">} setting
-   * @param {string} label
+   * @param {Text} label
    */
   function tick(setting, label) {
-    const onchange = () => update({ [setting]: !settings[setting] });
-    return choice(label, { type: "checkbox", checked: settings[setting], onchange });
+    return toggle(label, "", settings[setting], (on) => update({ [setting]: on }));
   }
 
-  const papers = PAPERS.map((paper) =>
-    choice(t(`print-paper-${paper}`), {
-      type: "radio",
-      name: "paper",
-      checked: paper === settings.paper,
-      onchange: () => update({ paper }),
-    }),
+  const papers = segments(
+    msg("print-paper"),
+    PAPERS.map((paper) => [paper, t(`print-paper-${paper}`)]),
+    settings.paper,
+    (paper) => update({ paper }),
   );
-  const start = { type: "button", class: "button primary", onclick: () => print() };
 
   draw();
   offerDecksLanguage();
@@ -91,22 +89,14 @@ export function printPage(preview, { game, capitals = false }) {
       h(
         "div",
         { class: "print-choices" },
-        h("div", { role: "radiogroup", "aria-label": t("print-paper") }, papers),
-        tick("backs", t("print-backs")),
-        preview.copies > 1 && tick("everyCopy", t("print-decks", { count: preview.copies })),
+        papers,
+        tick("backs", msg("print-backs")),
+        preview.copies > 1 && tick("everyCopy", msg("print-decks", { count: preview.copies })),
         rulesTick,
-        h("button", start, t("print-start")),
+        button(msg("print-start"), () => print(), { look: "primary" }),
       ),
       summary,
     ),
     sheets,
   );
-}
-
-/**
- * @param {string} label
- * @param {import("../lib/dom.js").Props} input
- */
-function choice(label, input) {
-  return h("label", { class: "print-choice" }, h("input", input), label);
 }
