@@ -55,6 +55,9 @@ def test_a_messy_list_is_shown_as_it_will_be_read(device, host):
         "Ann, Bo,\nMary Jo; Di, Ed",
         "Ash, Ann\nBell, Bo\nCole, Mary Jo\nDay, Di\nEve, Ed",
         "1\tAnn\tAsh\n2\tBo\tBell\n\t\t\n3\tMary Jo\tCole\n4\tDi\n5\tEd\t\t",
+        "Last name\tFirst name\nAsh\tAnn\nBell\tBo\nCole\tMary Jo\n\tDi\nEve\tEd",
+        'Room,Student\n4,"Ash, Ann"\n4,"Bell, Bo"\n4,"Cole, Mary Jo"\n4,"Day, Di"\n4,"Eve, Ed"',
+        "Nombre:\nAnn\nBo\nMary Jo\nDi\nEd",
     ):
         device("textarea").fill(pasted)
         expect(device(".names-found li")).to_have_text(["Ann", "Bo", "Mary Jo", "Di", "Ed"])
@@ -92,10 +95,12 @@ def test_children_open_their_albums_without_leaving_the_table(open_device):
     expect(tablet(".felt")).to_be_visible()
 
 
-def test_a_list_with_two_of_a_name_is_kept_for_mending(device):
+def test_a_list_with_two_of_a_name_is_kept_and_so_is_the_number_of_tables(device):
     make_class(device, "Ann, Bo, ann")
     expect(device(".class-list .problem")).to_contain_text("two children called ann")
     expect(device("textarea")).to_have_value("Ann, Bo, ann")
+    device.page.goto("/new/vowels?class")
+    expect(device.page.get_by_role("spinbutton", name="Tables")).to_have_value("2")
 
 
 def test_a_board_that_gets_no_answer_says_so_until_it_does(device):

@@ -8,6 +8,12 @@ import { ANIMALS } from "../lib/words.js";
 
 /** @import { Player } from "../protocol.js" */
 
+// A column's heading, in either of the page's languages. The first is the likelier to be wanted.
+const HEADINGS = [
+  /^(first|given|preferred|nick|fore)[ _-]?names?$|^first$|^nombres?$/i,
+  /^((student|child|pupil|full)('?s)? )?names?$|^(student|pupil|estudiante|alumn[oa])s?$/i,
+];
+
 /**
  * @param {string} text
  * @param {RegExp} between
@@ -23,9 +29,24 @@ const parts = (text, between) =>
 export function namesIn(text) {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
   if (lines.length === 1) return parts(lines[0], /[,;\t]/);
-  const rows = lines.map((line) => parts(parts(line, /\t/)[0] ?? "", /[,;]/));
+  const rows = columnIn(lines).map((cell) => parts(cell, /[,;]/));
   // A register has "Smith, Ava" on every line.
   return rows.every((row) => row.length === 2) ? rows.map(([, first]) => first) : rows.flat();
+}
+
+/**
+ * The cells under a heading for names, or with none, the first that has words on each line.
+ * @param {string[]} lines
+ */
+function columnIn(lines) {
+  const [top = "", ...rest] = lines;
+  // A comma between quotation marks is part of its cell.
+  const between = top.includes("\t") ? /\t/ : /[,;](?=(?:[^"]*"[^"]*")*[^"]*$)/;
+  const heads = top.split(between).map((head) => head.replace(/[":]/g, "").trim());
+  const at = HEADINGS.map((like) => heads.findIndex((head) => like.test(head))).find((n) => n >= 0);
+  if (at !== undefined && heads.length > 1)
+    return rest.map((line) => line.split(between)[at] ?? "");
+  return (at === undefined ? lines : rest).map((line) => parts(line, /\t/)[0] ?? "");
 }
 
 /**

@@ -52,7 +52,7 @@ export function pathTo(path, setup) {
 
 /**
  * @param {string} purpose
- * @returns {{setup: Setup, choices: Partial<Record<GameName, GameChoice>>} | undefined}
+ * @returns {{setup: Setup, choices: Partial<Record<GameName, GameChoice>>, tables?: number} | undefined}
  */
 export function keptDraft(purpose) {
   const found = recall().drafts?.[purpose];
@@ -74,6 +74,8 @@ export class Draft {
     this.purpose = purpose;
     this.usual = usual;
     this.#choices = kept?.choices ?? {};
+    /** How many a class has. */
+    this.tables = kept?.tables;
     /** @type {Setup} */
     this.setup = {
       ...(kept?.setup ?? usual),
@@ -96,7 +98,7 @@ export class Draft {
   set(change, redraw = true) {
     this.setup = { ...this.setup, ...change };
     this.#choices = { ...this.#choices, [this.choice.game]: this.choice };
-    const kept = { format: FORMAT, setup: this.setup, choices: this.#choices };
+    const kept = { format: FORMAT, setup: this.setup, choices: this.#choices, tables: this.tables };
     remember({ drafts: { ...recall().drafts, [this.purpose]: kept } });
     this.onChange(redraw);
   }
@@ -119,6 +121,7 @@ export class Draft {
   }
 
   reset() {
+    this.tables = undefined;
     this.set({ speed: undefined, ...this.usual, choice: usualChoice(this.choice.game) });
   }
 }

@@ -55,7 +55,7 @@ export function forTable(game) {
 
 /**
  * @param {GameName} game
- * @param {number} wanted How many tables, or 0 for the usual number.
+ * @param {number} wanted How many tables, or 0 for as many as last time.
  * @returns {Purpose}
  */
 export function forClass(game, wanted) {
@@ -64,16 +64,17 @@ export function forClass(game, wanted) {
   const lesson = { ...usual, options: { ...usual.options, rescue: true }, practice: true };
   const choice = game === "vowels" ? lesson : usual;
   const draft = new Draft("class", { choice, seats: seats(USUAL_CLASS.seats) });
-  let tables = wanted || USUAL_CLASS.tables;
+  if (wanted) draft.tables = wanted;
+  const tables = () => draft.tables ?? USUAL_CLASS.tables;
   const setTables = (/** @type {number} */ count) => {
-    tables = count;
+    draft.tables = count;
     draft.set({});
   };
   const players = () => [
     field(
       msg("setup-tables"),
       msg("setup-tables-hint"),
-      stepper(msg("setup-tables"), tables, [1, MOST_CLASS_TABLES], setTables),
+      stepper(msg("setup-tables"), tables(), [1, MOST_CLASS_TABLES], setTables),
     ),
     field(
       msg("setup-seats-at-each"),
@@ -88,9 +89,9 @@ export function forClass(game, wanted) {
     title: msg("setup-class-title"),
     deckFirst: true,
     onward: msg(host.takesGuests ? "setup-open-tables" : "setup-next"),
-    query: () => `?class=${tables}`,
+    query: () => `?class=${tables()}`,
     players: host.takesGuests ? players : () => [h("p", {}, t("class-on-tablets"))],
-    start: (setup) => startClass(setup, host.takesGuests ? tables : 0),
+    start: (setup) => startClass(setup, host.takesGuests ? tables() : 0),
   };
 }
 
