@@ -173,8 +173,9 @@ def test_a_seat_opens_its_own_album_and_a_code_opens_none(server):
     teacher = Teacher(server, 1)
     code, tablet = teacher.codes[0], teacher.seat(1, "Ann")
     key = tablet.join("ant", child="Bo")
-    (album,) = ask(server, "seat_albums", code=code, keys=[key])
+    (album,) = ask(server, "seat_albums", code=code, keys=[key], language="es")
     assert album["player"]["name"] == "Bo"
+    assert "ñ" in [page["letter"] for page in album["pages"]]
     assert ask(server, "seat_albums", code=code) == []
 
 

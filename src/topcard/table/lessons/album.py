@@ -19,7 +19,7 @@ def stickers_of(cards: Iterable[Card], deck: Deck) -> list[Sticker]:
     ]
 
 
-def pages_of(keepsakes: Sequence[Keepsake]) -> list[tuple[str, Deck]]:
+def pages_of(keepsakes: Sequence[Keepsake], empty_in: str) -> list[tuple[str, Deck]]:
     """A page for each letter of the alphabet, filled or not, then for any others that were won."""
     found: dict[str, dict[str, list[Card]]] = defaultdict(lambda: defaultdict(list))
     for each in sorted((k for k in keepsakes if isinstance(k, Sticker)), key=lambda k: k.word):
@@ -27,6 +27,6 @@ def pages_of(keepsakes: Sequence[Keepsake]) -> list[tuple[str, Deck]]:
         found[each.language][each.letter].append(Card(each.name, "", *parts, sound=each.sound))
     return [
         (letter, Deck("", "vowels", tuple(found[language].get(letter, ())), language))
-        for language in sorted(found) or ["en"]
+        for language in sorted(found) or [empty_in]
         for letter in dict.fromkeys((*alphabet_of(language), *sorted(found[language])))
     ]

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from topcard.core.animals import ANIMALS
+from topcard.table.protocol.requests import AtTable
 from topcard.table.protocol.scenes import Face
 from topcard.table.protocol.terms import AtRoster, Id, Player, ShortText, Told
 
@@ -26,7 +27,14 @@ class RosterChange(AtRoster, frozen=True, kw_only=True):
 
 
 class AtPlayer(AtRoster, frozen=True, kw_only=True):
+    """An album with no cards yet has the alphabet of the reader's `language`."""
+
     player: Id
+    language: ShortText = "en"
+
+
+class AtSeats(AtTable, frozen=True, kw_only=True):
+    language: ShortText = "en"
 
 
 class ReportChoice(AtRoster, frozen=True, kw_only=True):

@@ -14,6 +14,7 @@ from topcard.table.protocol.lessons import (
     Album,
     AlbumPage,
     AtPlayer,
+    AtSeats,
     HandIn,
     Period,
     Report,
@@ -21,7 +22,6 @@ from topcard.table.protocol.lessons import (
     Results,
     TakenIn,
 )
-from topcard.table.protocol.requests import AtTable
 from topcard.table.protocol.terms import Player
 from topcard.table.refusals import NotFoundError
 from topcard.table.saving import archive
@@ -38,10 +38,10 @@ async def album(hall: Hall, request: AtPlayer) -> Album:
     roster = await hall.rosters.open(request)
     if not (player := roster.player(request.player)):
         raise NotFoundError(Message("lessons-no-player"))
-    return await _album_of(hall, roster.id, player)
+    return await _album_of(hall, roster.id, player, request.language)
 
 
-async def seat_albums(hall: Hall, request: AtTable) -> list[Album]:
+async def seat_albums(hall: Hall, request: AtSeats) -> list[Album]:
     """A seat's key opens its player's album, and nothing else of the roster."""
     state = await archive.state_of(hall.store, read_code(request.code))
     albums = []
@@ -49,13 +49,16 @@ async def seat_albums(hall: Hall, request: AtTable) -> list[Album]:
         member = state.seats[number - 1].member
         roster = await hall.rosters.find(member.roster) if member else None
         if member and roster and (player := roster.player(member.player)):
-            albums.append(await _album_of(hall, roster.id, player))
+            albums.append(await _album_of(hall, roster.id, player, request.language))
     return albums
 
 
-async def _album_of(hall: Hall, roster: str, player: Player) -> Album:
+async def _album_of(hall: Hall, roster: str, player: Player, language: str) -> Album:
     keepsakes = await hall.rosters.album(roster, player.id)
-    pages = [AlbumPage(letter, faces_of(deck, deck.cards)) for letter, deck in pages_of(keepsakes)]
+    pages = [
+        AlbumPage(letter, faces_of(deck, deck.cards))
+        for letter, deck in pages_of(keepsakes, language)
+    ]
     return Album(player, pages, [each.name for each in keepsakes if isinstance(each, Badge)])
 
 

@@ -3,7 +3,7 @@
 import { cardFace } from "../cards/face.js";
 import { picture } from "../cards/marks.js";
 import { ask } from "../host/host.js";
-import { msg, t } from "../lib/catalogue.js";
+import { msg, pageLanguage, t } from "../lib/catalogue.js";
 import { h } from "../lib/dom.js";
 import { playerName } from "../lib/players.js";
 import { sayingOf, soundOf } from "../sound/phrases.js";
@@ -42,7 +42,7 @@ export function albumParts(album, beforeSaying) {
  * @param {AtTable} at
  */
 export async function openAlbums(at) {
-  const albums = await ask("seat_albums", at);
+  const albums = await ask("seat_albums", { ...at, language: pageLanguage() });
   const open = (/** @type {Album} */ album) => {
     const title = msg("album-of", { name: playerName(album.player) });
     openDialog(title, albumParts(album)).classList.add("wide", "album");

@@ -6,7 +6,7 @@ import { albumParts } from "../lessons/album.js";
 import { portraits } from "../lessons/portraits.js";
 import { albumAddress, openFamily, sentClass, taughtClass } from "../lessons/rosters.js";
 import { sentClasses } from "../lessons/tablet-memory.js";
-import { msg, t } from "../lib/catalogue.js";
+import { msg, pageLanguage, t } from "../lib/catalogue.js";
 import { fill, h } from "../lib/dom.js";
 import { familyKey, playerName, players } from "../lib/players.js";
 import { keptDecks } from "../lib/shelf.js";
@@ -35,7 +35,7 @@ export async function showAlbum(id, signal) {
   const classId = querySetting("class");
   const at = classId ? (sentClass(classId) ?? taughtClass(classId)) : await openFamily();
   if (!at) throw new Error(t("report-no-key"));
-  const album = await ask("album", { ...at, player });
+  const album = await ask("album", { ...at, player, language: pageLanguage() });
   const decks = [...(await keptDecks()), ...sentClasses().map(({ choice }) => choice.deck ?? {})];
   const others = !classId && players().length > 1;
   fill(
