@@ -62,3 +62,14 @@ def test_warnings_go_to_standard_error_and_into_the_json(topcard):
     assert "'points'" in warning
     played = topcard("run vowels --deck mine.csv --seed 1 --json")
     assert shown.err == played.err == f"topcard: Warning: {warning}\n"
+
+
+def test_a_deck_that_the_page_saved_is_read_and_other_json_is_refused(topcard):
+    saved = (Path(__file__).parents[1] / "fixtures/deck-1/Ours.topcard.json").read_bytes()
+    Path("Ours.topcard.json").write_bytes(saved)
+    Path("ours.csv").write_text(json.loads(saved)["csv"], "utf-8")
+    shown = topcard("deck show Ours.topcard.json --json").json
+    assert shown == topcard("deck show ours.csv --json").json
+    for other in (saved[:-9], b"[1]", b'{"format": 2, "csv": "letter\\na\\nb"}'):
+        Path("other.json").write_bytes(other)
+        assert "not a deck that this Topcard saved" in topcard("deck show other.json").err

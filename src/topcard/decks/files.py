@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import csv
 import io
+import json
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,6 +21,8 @@ from topcard.decks.text import read_start
 from topcard.locales import Message
 
 MOST_WARNINGS = 30
+# With its recordings, as the page reads it.
+_LARGEST_SAVED = 5_000_000
 
 
 class Reading(NamedTuple):
@@ -32,7 +36,7 @@ def load_deck(
     game: GameName | None = None,
     warn: Callable[[str], object] | None = None,
 ) -> Deck:
-    """A built-in deck, or the one in a CSV, TSV or xlsx file.
+    """A built-in deck, or the one in a CSV, TSV or xlsx file, or in JSON that the page saved.
 
     With `game`, the deck must be for that game. Without it, `classic` is the deck for suits.
     `warn` is called with a sentence for each thing in the file that was dropped or guessed.
@@ -48,13 +52,23 @@ def load_deck(
             f"There is no deck or file {name[:200]!r}. "
             f"Use {names_in_brief(game)} or the path of a deck file."
         )
-    deck, warnings = read_deck(read_start(name, DeckError), name)
+    is_saved = name.lower().endswith(".json")
+    deck, warnings = read_deck(_saved_csv(name) if is_saved else read_start(name, DeckError), name)
     if game and deck.game != game:
         raise DeckError(f"{name} is a deck for {deck.game}, not for {game}. Choose another.")
     if warn:
         for warning in warnings:
             warn(str(warning))
     return deck
+
+
+def _saved_csv(path: str) -> str:
+    data = read_start(path, DeckError, _LARGEST_SAVED)
+    with suppress(ValueError, RecursionError):
+        match json.loads(data):
+            case {"format": 1, "csv": str(text)}:
+                return text
+    raise DeckError(f"{path} is not a deck that this Topcard saved. Use a CSV, TSV or xlsx file.")
 
 
 def read_deck(data: bytes | str, name: str) -> Reading:

@@ -32,11 +32,13 @@ class Decoded(NamedTuple):
     """If not, every letter beyond ASCII is a guess."""
 
 
-def read_start(path: str | os.PathLike[str], error: type[TopcardError]) -> bytes:
+def read_start(
+    path: str | os.PathLike[str], error: type[TopcardError], most: int = MOST_BYTES
+) -> bytes:
     """Enough of a file to tell whether it is over the limit, however large it is."""
     try:
         with Path(path).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(most + 1)
     except OSError as cause:
         raise error(f"Cannot read {os.fspath(path)[:200]}: {cause.strerror}.") from None
 
