@@ -64,12 +64,12 @@ export function forClass(game, wanted) {
   const lesson = { ...usual, options: { ...usual.options, rescue: true }, practice: true };
   const choice = game === "vowels" ? lesson : usual;
   const draft = new Draft("class", { choice, seats: seats(USUAL_CLASS.seats) });
-  if (wanted) draft.tables = wanted;
   const tables = () => draft.tables ?? USUAL_CLASS.tables;
   const setTables = (/** @type {number} */ count) => {
     draft.tables = count;
     draft.set({});
   };
+  if (wanted) setTables(wanted);
   const players = () => [
     field(
       msg("setup-tables"),
