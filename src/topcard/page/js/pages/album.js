@@ -38,8 +38,13 @@ export async function showAlbum(id, signal) {
   const album = await ask("album", { ...at, player, language: pageLanguage() });
   const decks = [...(await keptDecks()), ...sentClasses().map(({ choice }) => choice.deck ?? {})];
   const others = !classId && players().length > 1;
+  // An installed app has no Back button.
+  const back = classId && address(sentClass(classId) ? "/tablet" : `/class/${classId}`);
   fill(
     content,
+    back
+      ? h("div", { class: "row" }, h("a", { href: back, class: "button" }, t("report-back")))
+      : null,
     h(
       "div",
       { class: "row spread" },
