@@ -52,8 +52,7 @@ def load_deck(
             f"There is no deck or file {name[:200]!r}. "
             f"Use {names_in_brief(game)} or the path of a deck file."
         )
-    is_saved = name.lower().endswith(".json")
-    deck, warnings = read_deck(_saved_csv(name) if is_saved else read_start(name, DeckError), name)
+    deck, warnings = read_deck(_contents(name), name)
     if game and deck.game != game:
         raise DeckError(f"{name} is a deck for {deck.game}, not for {game}. Choose another.")
     if warn:
@@ -62,10 +61,14 @@ def load_deck(
     return deck
 
 
-def _saved_csv(path: str) -> str:
-    data = read_start(path, DeckError, _LARGEST_SAVED)
+def _contents(path: str) -> bytes | str:
+    """Of a deck that the page saved, only its CSV."""
+    data = read_start(path, DeckError)
+    # A table that is only named like JSON is still a table.
+    if not (path.lower().endswith(".json") and {*data[:8]} & {*b"{["}):
+        return data
     with suppress(ValueError, RecursionError):
-        match json.loads(data):
+        match json.loads(read_start(path, DeckError, _LARGEST_SAVED)):
             case {"format": 1, "csv": str(text)}:
                 return text
     raise DeckError(f"{path} is not a deck that this Topcard saved. Use a CSV, TSV or xlsx file.")
