@@ -18,7 +18,6 @@ import { qrSheet, tableCard } from "./tables.js";
 /** @import { AtClass, Board, ClassOrder } from "../protocol.js" */
 
 const POLL_MS = 1000;
-const LONGEST_POLL_MS = 8000;
 
 export class ClassBoard {
   #rules = h("div");
@@ -71,22 +70,17 @@ export class ClassBoard {
   async #keepUp(left) {
     while (!left.aborted) {
       await new Promise((due) => setTimeout(due, POLL_MS));
-      const late = AbortSignal.timeout(LONGEST_POLL_MS);
-      const fault = await this.#refresh(late).then(
+      const fault = await this.#refresh().then(
         () => "",
-        (problem) => {
-          const why = late.aborted ? msg("server-not-answering") : messageOf(problem);
-          return t("class-stale", { why });
-        },
+        (problem) => t("class-stale", { why: messageOf(problem) }),
       );
       // A screen reader would say it again each time that it was written.
       if (fault !== this.#problem.textContent) this.#problem.textContent = fault;
     }
   }
 
-  /** @param {AbortSignal} [signal] */
-  async #refresh(signal) {
-    const board = await ask("class_board", this.at, signal);
+  async #refresh() {
+    const board = await ask("class_board", this.at);
     this.#draw(board);
     return board;
   }

@@ -3,6 +3,9 @@
 import { Refusal } from "./host.js";
 
 const NO_ANSWER = { id: "server-not-answering", values: {} };
+/** How long an answer may take to begin, and how slowly a long request may go out. */
+const PATIENCE_MS = 20_000;
+const FEWEST_CHARACTERS_A_MS = 20;
 const told = document.documentElement.dataset;
 
 /** @type {import("./host.js").Host} */
@@ -12,8 +15,17 @@ export const server = {
 
   async ask(name, body, signal) {
     const headers = { "Content-Type": "application/json" };
-    const reply = await fetch(`/api/${name}`, { method: "POST", headers, body, signal })
-      .then(async (response) => ({ ok: response.ok, json: await response.json() }))
+    const asking = new AbortController();
+    const late = AbortSignal.timeout(PATIENCE_MS + Math.ceil(body.length / FEWEST_CHARACTERS_A_MS));
+    late.onabort = () => asking.abort();
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => asking.abort());
+    const request = { method: "POST", headers, body, signal: asking.signal };
+    const reply = await fetch(`/api/${name}`, request)
+      .then(async (response) => {
+        late.onabort = null;
+        return { ok: response.ok, json: await response.json() };
+      })
       .catch(() => signal?.throwIfAborted());
     if (reply?.ok) return reply.json;
     throw new Refusal(reply?.json?.message?.id ? reply.json.message : NO_ANSWER);

@@ -23,7 +23,7 @@ export function drawHome(...hostTiles) {
   const hasPlayers = players().length > 0;
   const isClassTablet = sentClasses().length > 0;
   const classes = Object.entries(recall().classes).map(([id, { at }]) =>
-    tile(`/class/${id}`, "school", t("home-class-board", { day: dayOf(at) })),
+    tile(`/class/${id}`, "school", t("home-class-board", { day: dayOf(at, true) })),
   );
   const grownUps = fold(
     msg("home-grown-ups"),
