@@ -38,9 +38,9 @@ _NEXT_TAP = """(selector) => {
 class Device:
     """`faults` gathers script errors, blocked content and requests to anyone but the server."""
 
-    def __init__(self, browser, url, touch, locale="en-US"):
+    def __init__(self, browser, url, touch, locale="en-US", **context):
         self.url, self.touch = url, touch
-        self.context = browser.new_context(base_url=url, has_touch=touch, locale=locale)
+        self.context = browser.new_context(base_url=url, has_touch=touch, locale=locale, **context)
         self.context.set_default_timeout(WAIT_MS)
         self.page = self.context.new_page()
         self.faults, self._clips = [], set()

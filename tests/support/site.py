@@ -140,8 +140,8 @@ def address(path):
 class AppDevice(Device):
     """It takes a server's paths, so that one test serves both hosts."""
 
-    def __init__(self, browser, url, touch):
-        super().__init__(browser, url, touch)
+    def __init__(self, browser, url, touch, **context):
+        super().__init__(browser, url, touch, **context)
         self.context.add_init_script(_WATCH_WORKER)
         goto = self.page.goto
         self.page.goto = lambda path, **how: goto(address(path), **how)

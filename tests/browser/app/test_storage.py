@@ -1,7 +1,9 @@
 """Nothing is lost: to a killed browser, a second tab or a full disk."""
 
 import inspect
+import json
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
@@ -14,6 +16,7 @@ from support.playing import setup
 from support.site import AppDevice, Site, build
 from support.stores import keeps_the_contract
 
+FORMAT_1 = Path(__file__).parents[2] / "fixtures/app-storage-1.json"
 CONTRACT = f"""
 {inspect.getsource(keeps_the_contract)}
 from topcard.table.protocol.terms import Asked
@@ -158,3 +161,21 @@ def test_persistence_is_asked_for_once_there_is_a_game(device):
     )
     device.press("Play Vowel War")
     device.page.wait_for_function("() => window.asked")
+
+
+def test_what_the_first_app_left_on_a_device_opens_whole(browser, site):
+    """Never regenerate this file."""
+    stored = {"origin": site.url, **json.loads(FORMAT_1.read_text("utf-8"))}
+    device = AppDevice(browser, site.url, touch=False, storage_state={"origins": [stored]})
+    with device.context:
+        device.page.goto("/")
+        expect(device(".box.vowels")).to_contain_text("With Ours and Practice")
+        device.hold(".carry-on a")
+        counts, _, owed, to_play = seen(device)
+        assert (counts, owed, to_play) == ([18, 0], 1, ["1"])
+        expect(device.side(1)).to_contain_text("Zoë")
+        device.page.goto("/report")
+        expect(device(".by-child").first).to_contain_text("known, 3 right out of 3")
+        device.page.goto("/album")
+        expect(device(".stickers button")).to_have_count(2)
+    assert device.faults == []
