@@ -60,6 +60,14 @@ def test_after_one_visit_everything_works_with_no_network(newcomer, own_site):
     assert missing == []
 
 
+def test_a_page_of_a_version_that_has_gone_is_loaded_again(device):
+    device.page.goto("/")
+    with device.page.expect_navigation():
+        device.page.evaluate("void fetch('static/0123/js/app/main.js').catch(String)")
+    expect(device.button("Play Vowel War")).to_be_visible()
+    device.faults = [fault for fault in device.faults if "static/0123" not in fault]
+
+
 def test_a_new_version_is_taken_whole_and_never_in_a_game(newcomer, own_site, next_version):
     device = newcomer.install()
     old, game = edition(device), device.start(setup("suits", "pp", deck=ALL_KINGS))

@@ -9,6 +9,7 @@ const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ 
 const { scope } = service.registration;
 const CACHE = `topcard-files ${scope}`;
 const AT_ONCE = 6;
+const [STATIC] = /static\/\w+\//.exec(INDEX) ?? [""];
 
 const keyOf = (/** @type {string} */ name) => `${scope}?file=${encodeURIComponent(FILES[name])}`;
 
@@ -30,8 +31,19 @@ service.addEventListener("fetch", (event) => {
   } else if (Object.hasOwn(FILES, name)) {
     const kept = caches.match(keyOf(name), { cacheName: CACHE }).catch(() => undefined);
     event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  } else if (name.startsWith("static/") && !name.startsWith(STATIC)) {
+    event.waitUntil(loadAgain(event.clientId));
   }
 });
+
+/**
+ * A page that began to load just as this version took over asks for files that are gone.
+ * @param {string} id
+ */
+async function loadAgain(id) {
+  const page = await service.clients.get(id);
+  if (page instanceof WindowClient) await page.navigate(page.url);
+}
 
 /** What a page may ask. Each is answered with whether it was done. */
 const REQUESTS = {
