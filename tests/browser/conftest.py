@@ -15,6 +15,7 @@ from support.serving import HURRIED, Server
 from support.site import AppDevice, Site, build, timed
 
 HERE = Path(__file__).parent
+LONG_WALKS = ("test_screens", "test_sittings", "test_tablets", "test_wording")
 
 
 def pytest_generate_tests(metafunc):
@@ -29,7 +30,7 @@ def pytest_collection_modifyitems(items):
             # A busy machine can starve a browser. Any second try is listed after the run.
             item.add_marker(pytest.mark.flaky(reruns=1))
             in_app = item.path.parent.name == "app" or re.search(r"\[app\b|-app\]", item.name)
-            if in_app or item.path.stem in ("test_tablets", "test_wording"):
+            if in_app or item.path.stem in LONG_WALKS:
                 item.add_marker(pytest.mark.more)
 
 

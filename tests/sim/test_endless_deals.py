@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from topcard import VowelWar, read_deal
 from topcard.sim.plan import stack_sizes
 
@@ -27,6 +29,7 @@ def test_an_ordinary_deal_to_three_players_never_ends(topcard):
     assert played_on["ended"] == "limit"
 
 
+@pytest.mark.more
 def test_the_search_builds_another(topcard):
     command = [sys.executable, SEARCH, "--players", "3", "--seed", "3", "--minutes", "10"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
