@@ -129,7 +129,7 @@ def test_a_damaged_table_is_refused_alone(server, entry):
 
 
 def test_a_round_saved_under_a_rule_since_corrected_starts_again(tmp_path):
-    with Server(tmp_path, **HURRIED) as server:
+    with Server(tmp_path, seed=1, **HURRIED) as server:
         code, _, keys = open_table(server, "vowels", "ppp")
         page = Page(server, code, *keys)
         dealt = page.scene
