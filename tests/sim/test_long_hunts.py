@@ -34,7 +34,6 @@ def hunt_under_way(line=HUNT):
     code = (
         "import signal, sys, topcard.cli, topcard.sim.running as running\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        f"import topcard.sim.cluster; topcard.sim.cluster.PATIENCE_SECONDS = {PATIENCE}\n"
         f"running.SECONDS_BETWEEN_SAVES = 0; sys.exit(topcard.cli.main({line.split()}))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -164,7 +163,28 @@ def test_a_cluster_gives_the_same_figures_though_a_worker_is_killed():
     assert killed[0] < games
 
 
-def test_losing_the_scheduler_is_explained_and_loses_no_games():
+DIES_AT_A_REQUEST = """
+import functools, os
+
+def dask_setup(scheduler):
+    handlers = scheduler.handlers if REQUEST in scheduler.handlers else scheduler.stream_handlers
+    usual = handlers[REQUEST]
+
+    @functools.wraps(usual)
+    async def handle(**message):
+        if os.path.exists("ready"):
+            os._exit(1)
+        return await usual(**message)
+
+    handlers[REQUEST] = handle
+"""
+
+
+@contextmanager
+def doomed_cluster(request):
+    """Once there is a file named "ready", the scheduler dies when it is next sent `request`."""
+    from distributed import Client
+
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         port = unused.getsockname()[1]
@@ -176,13 +196,23 @@ def test_losing_the_scheduler_is_explained_and_loses_no_games():
             command = [sys.executable, "-m", "dask", *words, *quiet]
             process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
             stack.callback(process.kill)
-            return process
 
-        scheduler = dask("scheduler", "--port", str(port))
+        doom = f"REQUEST = {request!r}{DIES_AT_A_REQUEST}"
+        dask("scheduler", "--port", str(port), "--preload", doom)
         dask("worker", address, "--nthreads", "1", "--no-nanny")
-        with hunt_under_way(HUNT.replace("--workers 1", f"--cluster {address}")) as process:
-            scheduler.kill()
-            _, err = process.communicate(timeout=PATIENCE)
+        with Client(address, timeout=PATIENCE, set_as_default=False) as client:
+            client.wait_for_workers(1, timeout=PATIENCE)
+        yield address
+
+
+@pytest.mark.parametrize("request_", ["update-graph", "gather"], ids=["sending", "fetching"])
+def test_losing_the_scheduler_is_explained_and_loses_no_games(request_):
+    with (
+        doomed_cluster(request_) as address,
+        hunt_under_way(HUNT.replace("--workers 1", f"--cluster {address}")) as process,
+    ):
+        Path("ready").touch()
+        _, err = process.communicate(timeout=PATIENCE)
     assert process.returncode == 2
     assert len(err.splitlines()) == 1
     assert f"scheduler at {address} was lost" in err

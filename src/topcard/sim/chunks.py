@@ -33,7 +33,7 @@ def running_totals(plan: Plan, done: Tally, games: int, crew: Crew) -> Iterator[
             # Smaller chunks at the end let the workers finish together.
             share = max((games - sent) // crew.workers, size // FASTEST_GROWTH, 1)
             chunk = range(sent, min(sent + min(size, share), games))
-            waiting.append(crew.executor.submit(_timed_chunk, plan, chunk))
+            waiting.append(crew.submit(_timed_chunk, plan, chunk))
             sent = chunk.stop
         tally, seconds = waiting.popleft().result()
         growth = CHUNK_SECONDS / max(seconds, CHUNK_SECONDS / FASTEST_GROWTH**2)

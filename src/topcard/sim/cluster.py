@@ -6,6 +6,7 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
@@ -20,7 +21,6 @@ def cluster_at(address: str) -> Iterator[Crew]:
     """Dask plays a chunk again elsewhere if its worker dies, and delivers it only once."""
     try:
         from distributed import Client, KilledWorker
-        from distributed.client import ClosedClientError
         from distributed.comm import CommClosedError
     except ImportError:
         raise missing_extra("A cluster", "cluster") from None
@@ -33,19 +33,28 @@ def cluster_at(address: str) -> Iterator[Crew]:
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`, "
             "and give the address that it prints."
         ) from None
-    # Dask logs a traceback each time that it fails to reach a lost scheduler.
+    with _quiet_logs(), client:
+        try:
+            yield _crew_of(client, address)
+        except KilledWorker:
+            raise SimulationError("Workers keep dying, perhaps for lack of memory.") from None
+        except Exception as error:
+            # Once Dask has noticed the loss, its calls fail in many ways.
+            if isinstance(error, CancelledError | CommClosedError) or client.status != "running":
+                raise SimulationError(f"The Dask scheduler at {address} was lost.") from None
+            raise
+
+
+@contextmanager
+def _quiet_logs() -> Iterator[None]:
+    """Dask logs a traceback each time that it fails to reach a lost scheduler."""
     levels = {
         log: log.level for log in map(logging.getLogger, ("distributed", "distributed.client"))
     }
     for log in levels:
         log.setLevel(logging.CRITICAL)
     try:
-        with client:
-            yield _crew_of(client, address)
-    except (CancelledError, ClosedClientError, CommClosedError):
-        raise SimulationError(f"The Dask scheduler at {address} was lost.") from None
-    except KilledWorker:
-        raise SimulationError("Workers keep dying, perhaps for lack of memory.") from None
+        yield
     finally:
         for log, level in levels.items():
             log.setLevel(level)
@@ -62,4 +71,5 @@ def _crew_of(client: Any, address: str) -> Crew:
     for worker, theirs in client.run(version, "topcard", on_error="return").items():
         if theirs != ours:
             raise SimulationError(f"The worker {worker} needs Topcard {ours} installed.")
-    return Crew(client.get_executor(pure=False), sum(client.nthreads().values()))
+    # Not its executor, which waits for ever if the scheduler is lost while a result is fetched.
+    return Crew(partial(client.submit, pure=False), sum(client.nthreads().values()))

@@ -6,10 +6,10 @@ from __future__ import annotations
 import os
 import signal
 import warnings
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from topcard.sim.errors import SimulationError, SlowerWarning
 from topcard.sim.plan import Plan
@@ -19,7 +19,7 @@ IDLE_SECONDS = 10
 
 
 class Crew(NamedTuple):
-    executor: Executor
+    submit: Callable[..., Future[Any]]
     workers: int
 
 
@@ -31,7 +31,7 @@ def cores() -> int:
 def threads(workers: int) -> Iterator[Crew]:
     executor = ThreadPoolExecutor(workers)
     try:
-        yield Crew(executor, workers)
+        yield Crew(executor.submit, workers)
     finally:
         executor.shutdown(wait=False, cancel_futures=True)
 
@@ -52,7 +52,7 @@ def processes(workers: int, plan: Plan) -> Iterator[Crew]:
             with threads(1) as crew:
                 yield crew
         else:
-            yield Crew(executor, workers)
+            yield Crew(executor.submit, workers)
     except BrokenExecutor:
         raise SimulationError("A worker died, perhaps for lack of memory. Try fewer.") from None
     finally:
