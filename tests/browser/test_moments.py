@@ -136,7 +136,7 @@ def listening(route):
       window.fetch = async (url) => (url.includes("/letter-") && (await held), fetchNow(url));
       window.named = [];
       heard.push = (clip) => {
-        const top = [...document.querySelectorAll(".loose .card[aria-label]")].at(-1);
+        const top = [...document.querySelectorAll('.loose .card[aria-label^="“"]')].at(-1);
         if (clip.startsWith("letter-")) named.push([clip.at(-1), top.ariaLabel.match(/“(.)”/)[1]]);
       };"""
     route.fulfill(body=LISTEN + spy + route.fetch().text(), content_type="text/javascript")

@@ -52,7 +52,7 @@ def install(page, *voices):
 
 
 def test_a_line_is_pieced_together_and_one_with_no_clips_is_passed_over(page, button):
-    script = "sayAbout('voice-turn', 'otter'), say('sound-button-on', 'voice-war')"
+    script = "sayTurn('otter'), say('sound-button-on', 'voice-war')"
     assert heard(page, script) == ["line-your-turn", "line-otter", "line-war"]
 
 
@@ -66,11 +66,15 @@ def test_a_late_clip_never_names_a_card_that_has_been_covered(page, button):
     page.route("**/letter-b.mp3", lambda route: held.append(route))
     with page.expect_request("**/letter-b.mp3"):
         page.evaluate("it => void say(cardCall(it))", B)
-    page.evaluate("hushCards()")
+    page.evaluate("hushPassing()")
     with page.expect_request_finished():
         held[0].continue_()
     assert heard(page, "count(1)") == ["line-1"]
     assert heard(page, "say(cardCall(it[0])), say(cardCall(it[1]))", [B, D]) == ["letter-d"]
+
+
+def test_a_card_cuts_off_the_call_to_turn_it_and_no_other_line(page, button):
+    assert heard(page, "sayTurn('otter'), count(2), say(cardCall(it))", B) == ["line-2", "letter-b"]
 
 
 def test_hush_forgets_what_was_waiting(page, button):

@@ -10,7 +10,7 @@ import { speakerOf } from "./phrases.js";
 /** A line that has waited this long is old news, and gives way to any newer one. */
 const STALE_MS = 700;
 
-/** @type {Set<{hushing: AbortController, namesCard: boolean}>} Being said, or waiting. */
+/** @type {Set<{hushing: AbortController, passing: boolean}>} Being said, or waiting. */
 const lines = new Set();
 let queue = Promise.resolve();
 
@@ -19,13 +19,27 @@ let breath = { asked: 0, open: false };
 
 /**
  * Say these phrases as one line. Resolves when it has been spoken, dropped or hushed, and at once
- * when sound is off. A line about a card cuts off any earlier one about a card.
+ * when sound is off. A line about a card cuts off any earlier one that is passing.
  * @param {...Phrase} phrases
  */
 export function say(...phrases) {
   const namesCard = phrases.some((phrase) => typeof phrase === "object" && "card" in phrase);
-  if (namesCard) hushCards();
-  const line = { hushing: new AbortController(), namesCard };
+  if (namesCard) hushPassing();
+  return enqueue(phrases, namesCard);
+}
+
+/**
+ * Say whose turn it is, but only until they take it: their card's name matters more.
+ * @param {string} animal
+ */
+export const sayTurn = (animal) => enqueue([lineAbout("voice-turn", animal)], true);
+
+/**
+ * @param {Phrase[]} phrases
+ * @param {boolean} passing Whether it is true only until the next card moves.
+ */
+function enqueue(phrases, passing) {
+  const line = { hushing: new AbortController(), passing };
   const { signal } = line.hushing;
   const own = thisBreath();
   const ready = audible().then(
@@ -53,9 +67,16 @@ export function say(...phrases) {
  * @param {string} emblem
  */
 export async function sayAbout(id, emblem) {
+  if (emblem !== "robot") await say(lineAbout(id, emblem));
+}
+
+/**
+ * @param {string} id
+ * @param {string} emblem
+ */
+function lineAbout(id, emblem) {
   const team = TEAM_PICTURES.indexOf(emblem) + 1;
-  if (emblem === "robot") return;
-  await say({ id, values: { name: team ? t(`common-team-${team}`) : t(`animal-${emblem}`) } });
+  return { id, values: { name: team ? t(`common-team-${team}`) : t(`animal-${emblem}`) } };
 }
 
 /**
@@ -72,8 +93,8 @@ export function hush() {
 }
 
 /** Call this as another card comes into sight: naming the last one now would teach it wrongly. */
-export function hushCards() {
-  for (const { hushing, namesCard } of lines) if (namesCard) hushing.abort();
+export function hushPassing() {
+  for (const { hushing, passing } of lines) if (passing) hushing.abort();
 }
 
 function thisBreath() {

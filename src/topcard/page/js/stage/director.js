@@ -1,6 +1,6 @@
 /** Plays moments on a stage in order, and catches up when it has fallen behind. */
 
-import { hushCards } from "../sound/voice.js";
+import { hushPassing } from "../sound/voice.js";
 import { cue, rehearse } from "./cues.js";
 import { FLIGHT_MS } from "./motion.js";
 import { perform } from "./perform.js";
@@ -47,7 +47,7 @@ export class Director {
     this.stop();
     this.reactions.forget();
     this.stage.announce();
-    hushCards();
+    hushPassing();
     this.#settle(scene, 0);
     this.onChange();
   }
@@ -83,7 +83,7 @@ export class Director {
   #begin(beat, last) {
     const pace = this.#pace();
     const flight = FLIGHT_MS * Math.min(pace, 1.2);
-    if (beat.kind === "moved") hushCards();
+    if (beat.kind === "moved") hushPassing();
     const triumph = this.reactions.triumphOf(beat);
     perform(this.stage, beat, { ms: flight, triumph });
     if (pace) {

@@ -2,7 +2,7 @@
 
 import { msg, t } from "../lib/catalogue.js";
 import { soundState } from "../sound/output.js";
-import { say, sayAbout } from "../sound/voice.js";
+import { say, sayTurn } from "../sound/voice.js";
 import { animalOf } from "../stage/emblems.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -98,7 +98,7 @@ export class TurnCaller {
     const { auto } = this.link.table.seats[prompt.seat - 1];
     if (auto || this.link.table.speed === "fast" || scene.payment?.paid) return;
     const oneByOne = game.game === "vowels" || prompt.ask === "swap" || prompt.ask === "dump";
-    if (oneByOne && !scene.payment) sayAbout("voice-turn", animalOf(game, prompt.seat));
+    if (oneByOne && !scene.payment) sayTurn(animalOf(game, prompt.seat));
     if (this.needsTelling) {
       say(prompt.ask === "play" ? "voice-pick-a-card" : "voice-tap-your-cards");
     }
