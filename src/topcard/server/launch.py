@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-import gc
 import signal
 import socket
 import sys
@@ -18,6 +17,7 @@ import uvicorn
 from topcard.core.errors import TopcardError
 from topcard.server.address import LOOPBACK, Address, lan_hosts, read_public_url
 from topcard.server.app import create_app
+from topcard.server.garbage import collect_sparingly
 from topcard.server.settings import LARGEST_MESSAGE, Settings
 from topcard.server.store import SqliteStore
 
@@ -107,10 +107,7 @@ def _allow_many_sockets() -> None:
 
 
 def _keep_pauses_short() -> None:
-    # Collecting garbage stops every table. At Python's usual threshold, the moves that are merely
-    # waiting for the disk are enough to bring it on.
-    gc.freeze()
-    gc.set_threshold(30_000, 3, 3)
+    collect_sparingly()
     # While a thread reads a long game, each socket waits this long for its turn.
     sys.setswitchinterval(0.001)
 

@@ -43,7 +43,7 @@ class LiveTable:
         self._store, self._work, self._rosters = store, work, rosters
         self._seats_met: Seats | None = None
         self._turn = asyncio.Lock()
-        self._alarm = Alarm(self._wake)
+        self._alarm = Alarm()
         self._ticks: set[asyncio.Task[None]] = set()
 
     async def change(
@@ -108,7 +108,7 @@ class LiveTable:
 
     def _shut(self, why: Closed | None) -> None:
         self.table = None
-        self._alarm.set(None)
+        self._alarm.cancel()
         for viewer in list(self.audience):
             if why:
                 viewer.send(why)
@@ -123,13 +123,13 @@ class LiveTable:
 
     def _tell(self, table: Table, news: News) -> None:
         self.schedule.told(self.audience.tell(table, news, self.schedule.tempo), news.progressed)
-        self._alarm.set(self.schedule.next_due(table))
+        self._alarm.set(self.schedule.next_due(table), self._wake)
 
     def _wake(self) -> None:
         if self.table and not self._turn.locked():
             due = self.schedule.next_due(self.table)
             if due is None or due > monotonic():
-                self._alarm.set(due)
+                self._alarm.set(due, self._wake)
                 return
         tick = asyncio.create_task(self._tick())
         self._ticks.add(tick)

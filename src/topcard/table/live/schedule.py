@@ -79,21 +79,26 @@ class Schedule:
 
 
 class Alarm:
-    def __init__(self, ring: Callable[[], None]) -> None:
-        self._ring = ring
+    """It holds its table only while set, so that one which is left is freed at once."""
+
+    def __init__(self) -> None:
         self._timer: asyncio.Handle | None = None
         self._due = 0.0
 
-    def set(self, due: float | None) -> None:
+    def set(self, due: float | None, ring: Callable[[], None]) -> None:
         """One that is already set for sooner is left: moves come more often than it rings."""
-        if self._timer and (due is None or due < self._due):
-            self._timer.cancel()
-            self._timer = None
+        if due is None or due < self._due:
+            self.cancel()
         if due is not None and not self._timer:
             self._due = due
             delay = max(0, due - monotonic())
-            self._timer = asyncio.get_running_loop().call_later(delay, self._go_off)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._go_off, ring)
 
-    def _go_off(self) -> None:
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _go_off(self, ring: Callable[[], None]) -> None:
         self._timer = None
-        self._ring()
+        ring()

@@ -1,0 +1,57 @@
+"""What has gone is freed, and play alone never stops the tables for a full collection."""
+
+import gc
+import json
+import subprocess
+import sys
+import weakref
+
+from support.lessons import ask, at_table
+from support.stores import MemoryStore
+from topcard.table.live.hall import Hall
+
+# In a process of its own, since it changes how the whole process collects.
+CHURN = """
+import gc, json, sys
+from topcard.server.garbage import collect_sparingly
+
+held = [[] for _ in range(200_000)]
+collect_sparingly()
+start, most, full = sys.getallocatedblocks(), 0, gc.get_stats()[2]["collections"]
+for _ in range(40):
+    batch = [[] for _ in range(70_000)]
+    if sys.argv[1] == "cycles":
+        for each in batch:
+            each.append(each)
+    most = max(most, sys.getallocatedblocks())
+print(json.dumps([gc.get_stats()[2]["collections"] - full, most / start]))
+"""
+
+
+def churn(what):
+    """How many full collections it brings on, and how many times larger memory grows."""
+    return json.loads(subprocess.check_output([sys.executable, "-c", CHURN, what]))
+
+
+def test_objects_that_come_and_go_bring_on_no_full_collection():
+    assert churn("lists")[0] == 0
+
+
+def test_cycles_are_still_freed():
+    # Left alone, they would make it some twenty times larger.
+    assert churn("cycles")[1] < 6
+
+
+async def test_a_table_that_is_left_is_freed_without_a_collection():
+    hall = Hall(MemoryStore())
+    choice = {"game": "vowels", "options": {"minutes": 10}}
+    seats = [{"kind": "person", "animal": "fox"}, {"kind": "computer", "animal": "owl"}]
+    opened = await ask(hall, "open_table", choice=choice, seats=seats)
+    gc.disable()
+    try:
+        async with at_table(hall, opened["code"], opened["keys"]):
+            table = weakref.ref(hall.live[opened["code"]].table)
+            assert table()
+        assert table() is None
+    finally:
+        gc.enable()
