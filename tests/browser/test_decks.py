@@ -3,6 +3,8 @@
 import base64
 import io
 import json
+import re
+import string
 import wave
 from pathlib import Path
 
@@ -152,6 +154,19 @@ def test_a_deck_is_asked_for_again_and_a_double_tap_changes_it_once(device):
     for name, rows in ("Remove this row", 25), ("Add a letter", 26):
         device.press(name, twice=True)
         expect(device(".editor-strip button")).to_have_count(rows)
+
+
+def test_rows_removed_by_mistake_go_back_where_they_were(device):
+    open_own_decks(device)
+    device.press("Edit this deck")
+    strip = device(".editor-strip button")
+    letters = [re.compile(f"^{letter}") for letter in string.ascii_lowercase]
+    device.press("Remove this row", "Remove this row")
+    expect(strip).to_have_text(letters[2:])
+    device.press("Put the row back", twice=True)
+    expect(strip).to_have_text(letters[1:])
+    device.press("Put the row back")
+    expect(strip).to_have_text(letters)
 
 
 def test_a_browser_with_no_microphone_says_why(device):

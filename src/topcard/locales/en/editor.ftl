@@ -10,6 +10,7 @@ editor-row = Row { $number }: { $letter }
 editor-card = Card: { $text }
 editor-add = Add a letter
 editor-remove = Remove this row
+editor-put-back = Put the row back
 editor-done = Done
 
 editor-field-letter = Letter

@@ -7,6 +7,7 @@ editor-row = Fila { $number }: { $letter }
 editor-card = Carta: { $text }
 editor-add = Añadir una letra
 editor-remove = Quitar esta fila
+editor-put-back = Recuperar la fila
 editor-done = Listo
 
 editor-field-letter = Letra

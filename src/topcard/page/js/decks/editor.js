@@ -45,6 +45,8 @@ class Editor {
   #at = 0;
   /** @type {Face[]} As last read, for what a row leaves to the reader: its pay and its sound. */
   #read = [];
+  /** @type {{at: number, row: DeckRow}[]} Removed since the editor was opened, the latest last. */
+  #removed = [];
   #version = 0;
   #changed = false;
   #saving = Promise.resolve(true);
@@ -177,17 +179,13 @@ class Editor {
   /** @param {number} at */
   #select(at) {
     const { rows } = this.sheet;
-    const remove = () => {
-      rows.splice(at, 1);
-      if (!rows.length) rows.push({});
-      this.#select(Math.min(at, rows.length - 1));
-      this.#edited();
-    };
+    const offer = this.#removed.length;
     this.#at = at;
     fill(
       this.#fields,
       rowFields(rows[at], this.pictures, () => this.#edited()),
-      button(msg("editor-remove"), remove, { look: "danger", offer: rows.length }),
+      button(msg("editor-remove"), () => this.#remove(), { look: "danger", offer }),
+      offer > 0 && button(msg("editor-put-back"), () => this.#putBack(), { offer }),
     );
     this.#drawStrip();
     this.#drawCards();
@@ -199,6 +197,22 @@ class Editor {
     if (Object.values(rows[rows.length - 1]).some(Boolean)) rows.push({});
     this.#select(rows.length - 1);
     this.#fields.querySelector("input")?.focus();
+  }
+
+  #remove() {
+    const { rows } = this.sheet;
+    this.#removed.push({ at: this.#at, row: rows.splice(this.#at, 1)[0] });
+    if (!rows.length) rows.push({});
+    this.#select(Math.min(this.#at, rows.length - 1));
+    this.#edited();
+  }
+
+  #putBack() {
+    const last = this.#removed.pop();
+    if (!last) return;
+    this.sheet.rows.splice(last.at, 0, last.row);
+    this.#select(last.at);
+    this.#edited();
   }
 
   #edited() {
