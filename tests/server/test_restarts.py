@@ -88,13 +88,17 @@ def test_a_kill_with_moves_on_their_way_loses_none_that_was_acknowledged(tmp_pat
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C is sent as a POSIX signal")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
-def test_a_signal_stops_the_server_quietly_and_closes_its_database(tmp_path, name):
+def test_a_signal_stops_the_server_quietly_and_closes_its_database(tmp_path, name, request):
+    number = getattr(signal, name)
+    # Under `nohup` the server would inherit an ignored signal, and rightly go on ignoring it.
+    usual = signal.signal(number, signal.SIG_DFL)
+    request.addfinalizer(lambda: signal.signal(number, usual))
     with Server(tmp_path) as server:
         code, _, keys = open_table(server, minutes=10)
         page = Page(server, code, *keys)
         page.do("move", **page.move())
         said = server.output
-        server.process.send_signal(getattr(signal, name))
+        server.process.send_signal(number)
         assert server.process.wait(30) == 0
         assert server.output == said
         assert not (server.data / "topcard.sqlite-wal").exists()
