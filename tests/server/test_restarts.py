@@ -112,8 +112,8 @@ def test_a_full_disk_is_explained_and_acknowledges_nothing(tmp_path):
         lobby, _, _ = open_table(server, "vowels", "po")
         process = psutil.Process(server.process.pid)
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
-        room = (server.data / "topcard.sqlite-wal").stat().st_size + 50_000
-        process.rlimit(psutil.RLIMIT_FSIZE, (room, usual[1]))
+        used = (server.data / "topcard.sqlite-wal").stat().st_size
+        process.rlimit(psutil.RLIMIT_FSIZE, (used + 50_000, usual[1]))
 
         for _ in range(100):
             scene = page.scene
@@ -125,6 +125,8 @@ def test_a_full_disk_is_explained_and_acknowledges_nothing(tmp_path):
         acknowledged = [each["type"] for each in page.heard].count("step")
         assert [each["type"] for each in watcher.catch_up()].count("step") == acknowledged > 0
 
+        # A smaller write might still fit where the move did not.
+        process.rlimit(psutil.RLIMIT_FSIZE, (used, usual[1]))
         guest = Page(server, lobby)
         guest.send("join", animal="owl")
         assert [each["type"] for each in guest.catch_up()] == ["refused"]
