@@ -169,6 +169,19 @@ def test_rows_removed_by_mistake_go_back_where_they_were(device):
     expect(strip).to_have_text(letters)
 
 
+def test_a_decks_only_row_is_put_back_on_a_phone(open_device):
+    device = open_device("phone")
+    open_own_decks(device)
+    device.press("New deck")
+    type_in(device, "Letter", "s")
+    device.press("Remove this row")
+    expect(device(".editor-foot .problem")).not_to_be_empty()
+    back = device.button("Put the row back").bounding_box()
+    assert back["y"] + back["height"] <= device(".editor-foot").bounding_box()["y"]
+    device.press("Put the row back")
+    expect(device(".editor-strip button")).to_have_text([re.compile("^s")])
+
+
 def test_a_browser_with_no_microphone_says_why(device):
     open_own_decks(device)
     device.press("Edit this deck", "Record: The word “apple”")

@@ -35,6 +35,11 @@ export async function openEditor(from, builtIn, closed) {
   new Editor(structuredClone(deck), structuredClone(sheet), others, builtIn, closed);
 }
 
+/** @param {DeckRow} row */
+function isBlank(row) {
+  return !Object.values(row).some(Boolean);
+}
+
 class Editor {
   #strip = h("div", { class: "editor-strip", role: "group", "aria-label": t("editor-rows") });
   #cards = h("div", { class: "editor-cards" });
@@ -194,7 +199,7 @@ class Editor {
 
   #add() {
     const { rows } = this.sheet;
-    if (Object.values(rows[rows.length - 1]).some(Boolean)) rows.push({});
+    if (!isBlank(rows[rows.length - 1])) rows.push({});
     this.#select(rows.length - 1);
     this.#fields.querySelector("input")?.focus();
   }
@@ -204,14 +209,18 @@ class Editor {
     this.#removed.push({ at: this.#at, row: rows.splice(this.#at, 1)[0] });
     if (!rows.length) rows.push({});
     this.#select(Math.min(this.#at, rows.length - 1));
+    // On a phone, the way back would be under the editor's foot.
+    this.#fields.lastElementChild?.scrollIntoView({ block: "nearest" });
     this.#edited();
   }
 
   #putBack() {
     const last = this.#removed.pop();
     if (!last) return;
-    this.sheet.rows.splice(last.at, 0, last.row);
-    this.#select(last.at);
+    const { rows } = this.sheet;
+    if (rows.every(isBlank)) rows.length = 0;
+    rows.splice(last.at, 0, last.row);
+    this.#select(rows.indexOf(last.row));
     this.#edited();
   }
 
